@@ -1,0 +1,1 @@
+"""A declarative solver for questions about game trees."""

@@ -1,0 +1,123 @@
+"""Exact numbers: reading them from text or Python values, and writing them."""
+
+from __future__ import annotations
+
+import math
+import numbers
+import re
+from decimal import Decimal
+from fractions import Fraction
+from typing import TypeAlias
+
+from . import limits
+from .errors import InputError, cite
+
+Number: TypeAlias = int | Fraction | float  # the only floats are the two infinities
+Vector: TypeAlias = tuple[Number, ...]
+Value: TypeAlias = Number | Vector
+
+INF = math.inf
+
+_PASTED = str.maketrans("−–—‐‑‒－﹣＋／⁄∕％．", "--------+///%.")
+_DECIMAL = r"(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?"
+_NUMBER = re.compile(rf"([+-]?)(?:(inf|infinity|∞)|({_DECIMAL})(?:\s*/\s*({_DECIMAL}))?)", re.IGNORECASE)
+_TOO_LARGE = 10**limits.DIGITS
+
+
+def simplest(number: Number) -> Number:
+    """A whole fraction as an `int`; any other number as it is."""
+    return number.numerator if isinstance(number, Fraction) and number.denominator == 1 else number
+
+
+def is_infinite(value: object) -> bool:
+    return isinstance(value, float)
+
+
+def read_number(text: str) -> Number | None:
+    """The number that `text` spells (`3`, `-2.5`, `7/2`, `1e3`, `inf`), or None if it spells none."""
+    if len(text) < 19 and text.isdecimal():
+        return int(text)
+    text = text.strip().translate(_PASTED)
+    if len(text) > 4 * limits.DIGITS:
+        if re.match(r"[+-]?[\d.]{1000}", text):
+            raise _too_many_digits(text)
+        return None
+    match = _NUMBER.fullmatch(text)
+    if not match:
+        return None
+    sign, infinite, numerator, denominator = match.groups()
+    if infinite:
+        return -INF if sign == "-" else INF
+    number = _read_decimal(numerator)
+    if denominator:
+        divisor = _read_decimal(denominator)
+        if not divisor:
+            raise InputError(f"{cite(text)} divides by zero.", "Write inf for an infinite value.")
+        number /= divisor
+    return simplest(-number if sign == "-" else number)
+
+
+def read_probability(text: str) -> Number | None:
+    """Like `read_number`, but `25%` is a number too."""
+    text = text.strip().translate(_PASTED)
+    number = read_number(text.removesuffix("%"))
+    if number is None or is_infinite(number):
+        return None
+    return simplest(Fraction(number) / 100) if text.endswith("%") else number
+
+
+def _read_decimal(text: str) -> Fraction:
+    digits, _, exponent = text.lower().partition("e")
+    if len(digits.replace(".", "")) + abs(int(exponent or 0)) > limits.DIGITS:
+        raise _too_many_digits(text)
+    return Fraction(text)
+
+
+def _too_many_digits(number: object) -> InputError:
+    return InputError(
+        f"{cite(number)} has more than {limits.DIGITS:,} digits (exponent included), which is the limit.",
+        "Write inf for a value that beats every other.",
+    )
+
+
+def to_number(thing: object, what: str = "a number") -> Number:
+    """A Python value as an exact number. A float is the decimal that it prints as."""
+    number: Number | None = None
+    if isinstance(thing, numbers.Rational) and not isinstance(thing, bool):
+        top, bottom = int(thing.numerator), int(thing.denominator)
+        if abs(top) >= _TOO_LARGE or bottom >= _TOO_LARGE:
+            raise _too_many_digits(thing)
+        number = top if bottom == 1 else Fraction(top, bottom)
+    elif isinstance(thing, str | Decimal | numbers.Real):
+        number = read_number(str(thing))
+    if number is None:
+        raise InputError(f"{cite(thing)} is not {what}.", "Write a number like 3, -2.5 or 7/2.")
+    return number
+
+
+def to_finite(thing: object, option: str) -> Number:
+    """The value of an option that must be a finite number."""
+    number = to_number(thing, f"a number, which {option} needs")
+    if is_infinite(number):
+        raise InputError(f"{option} must be finite.", "Write a number like 3, 0.5 or 7/2.")
+    return number
+
+
+def to_count(thing: object, option: str, least: int = 0) -> int:
+    """The value of an option that must be a whole number."""
+    number = to_finite(thing, option)
+    if not isinstance(number, int) or number < least:
+        raise InputError(f"{option} cannot be {spell(number)}.", f"Give a whole number, {least} or more.")
+    return number
+
+
+def spell(value: Value) -> str:
+    """A number or a payoff vector in the notation: `3`, `7/2`, `-inf`, `(1, 2)`."""
+    if isinstance(value, int):
+        # Decimal has no cap on the digits that it prints; int has one.
+        return str(value) if value.bit_length() < 2000 else str(Decimal(value))
+    if isinstance(value, tuple):
+        return f"({', '.join(map(spell, value))}{',' if len(value) == 1 else ''})"
+    if isinstance(value, float):
+        return "inf" if value > 0 else "-inf"
+    return f"{spell(value.numerator)}/{spell(value.denominator)}".removesuffix("/1")

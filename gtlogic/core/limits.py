@@ -1,0 +1,36 @@
+"""The sizes past which a job is refused before its time and memory are spent."""
+
+from __future__ import annotations
+
+from .errors import InputError, Place
+
+NODES = 250_000
+DEPTH = 10_000
+MEDIAN_WIDTH = 1_001
+INPUT_BYTES = 32 * 1024 * 1024
+DIGITS = 1_000
+CONDITION_CHARACTERS = 10_000
+CONDITION_TERMS = 200
+GROUND_RULES = 4_000_000
+
+
+def check_nodes(count: int, what: str = "the tree", place: Place | None = None) -> None:
+    """Refuse a tree that has, or would have, too many nodes."""
+    if count > NODES:
+        raise InputError(
+            f"{what} has more than {NODES:,} nodes, which is the limit.",
+            "Use a smaller or shallower tree.",
+            place,
+        )
+
+
+def check_depth(depth: int, place: Place | None = None) -> None:
+    """Refuse a tree whose leaves lie too many moves below the root."""
+    if depth > DEPTH:
+        raise InputError(f"the tree's depth passes the limit of {DEPTH:,}.", "Use a shallower tree.", place)
+
+
+def check_input_size(size: int) -> None:
+    """Refuse a file or text that is too long to be a tree within the other limits."""
+    if size > INPUT_BYTES:
+        raise InputError("the input is larger than 32 MB, which is the limit.", "Is this the right file?")

@@ -1,0 +1,197 @@
+"""A tree laid out in preorder: ids, leaf numbers, and the names by which output and options know nodes."""
+
+from __future__ import annotations
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Mapping
+from functools import cached_property
+
+from . import limits
+from .errors import InputError, cite, did_you_mean
+from .exact import Value, spell
+from .kinds import CHANCE, LEAF, player_of
+from .tree import Tree, changed, place_of
+from .words import series, visible
+
+_LEAF_NUMBER = re.compile(r"#?(\d{1,18})|leaf\(\s*(\d{1,18})\s*\)")
+
+
+class Outline:
+    """The nodes of a tree by id. With `merge`, a shared subtree has one id and several parents."""
+
+    def __init__(self, tree: Tree, merge: bool = False) -> None:
+        if not merge:
+            limits.check_nodes(tree.size)
+        self.tree, self.merge = tree, merge
+        self.nodes: list[Tree] = []
+        self.children: list[list[int]] = []
+        self.parent: list[int] = []  # -1 for the root
+        self.leaves: list[int] = []  # ids, left to right
+        ids: dict[int, int] = {}
+        stack = [(tree, -1)]
+        while stack:
+            node, parent = stack.pop()
+            new = len(self.nodes)
+            at = ids.setdefault(id(node), new) if merge else new
+            if parent >= 0:
+                self.children[parent].append(at)
+            if at == new:
+                self.nodes.append(node)
+                self.children.append([])
+                self.parent.append(parent)
+                if below := node.children:
+                    stack += [(child, at) for child in below[::-1]]
+                else:
+                    self.leaves.append(at)
+        limits.check_nodes(len(self.nodes))
+
+    def __len__(self) -> int:
+        return len(self.nodes)
+
+    def __reduce__(self) -> tuple[type[Outline], tuple[Tree, bool]]:
+        return Outline, (self.tree, self.merge)
+
+    @cached_property
+    def leaf_number(self) -> dict[int, int]:
+        return {leaf: number for number, leaf in enumerate(self.leaves, 1)}
+
+    @cached_property
+    def kinds(self) -> frozenset[str]:
+        return frozenset(node.kind for node in self.nodes)
+
+    @property
+    def has_chance(self) -> bool:
+        return CHANCE in self.kinds
+
+    @property
+    def has_players(self) -> bool:
+        return bool(self.tree.players) or any(map(player_of, self.kinds))
+
+    @cached_property
+    def blanks(self) -> list[int]:
+        """The unknown leaves."""
+        return [leaf for leaf in self.leaves if self.nodes[leaf].value is None]
+
+    @cached_property
+    def unknowns(self) -> dict[int, list[int]]:
+        """The leaves of each unknown, under the first of them: one name used twice is one unknown."""
+        groups: dict[object, list[int]] = {}
+        for leaf in self.blanks:
+            groups.setdefault(self.nodes[leaf].name or leaf, []).append(leaf)
+        return {leaves[0]: leaves for leaves in groups.values()}
+
+    def below(self, node: int) -> range:
+        """The ids of a node and of everything below it."""
+        return range(node, node + self.nodes[node].size)
+
+    def leaves_below(self, node: int) -> list[int]:
+        return [at for at in self.below(node) if not self.children[at]]
+
+    def numbers(self, leaves: Iterable[int]) -> tuple[int, ...]:
+        """The leaf numbers of some leaves, ascending."""
+        return tuple(sorted(self.leaf_number[leaf] for leaf in leaves))
+
+    def in_turn(self, node: int, direction: str) -> list[int]:
+        """A node's children in the order of search."""
+        return self.children[node][:: -1 if direction == "rtl" else 1]
+
+    def move_label(self, move: int | None) -> str | None:
+        return None if move is None else self.tree.children[move - 1].label
+
+    def filled(self, values: Mapping[int, Value]) -> Tree:
+        """The tree with other values at some leaves."""
+        built = list(self.nodes)
+        for at in reversed(range(len(built))):
+            if at in values:
+                built[at] = changed(built[at], value=values[at])
+            elif any(built[child] is not self.nodes[child] for child in self.children[at]):
+                built[at] = changed(built[at], children=[built[child] for child in self.children[at]])
+        return built[0]
+
+    @cached_property
+    def _named(self) -> dict[str, list[int]]:
+        named: dict[str, list[int]] = {}
+        for at, node in enumerate(self.nodes):
+            if node.name is not None:
+                named.setdefault(node.name, []).append(at)
+        return named
+
+    @cached_property
+    def _default_names(self) -> list[str]:
+        seen: Counter[str] = Counter()
+        names = []
+        for node in self.nodes:
+            seen[node.kind] += 1
+            prefix = "#" if node.kind == LEAF else f"{node.kind}_" if player_of(node.kind) else node.kind
+            names.append(f"{prefix}{seen[node.kind]}")
+        return names
+
+    def name(self, node: int) -> str:
+        """What output calls a node: its own name if no other node has it, else `#5` or `min3`."""
+        given, default = self.nodes[node].name, self._default_names[node]
+        if given is not None and len(self._named[given]) == 1:
+            return visible(given)
+        if default in self._named and self.children[node]:
+            return f"{default} (node {node})"
+        return default if given is None else f"{default} ({visible(given)})"
+
+    def name_and_value(self, node: int) -> str:
+        """`#5 (=4)` for a leaf that holds a value, else its name alone."""
+        value = self.nodes[node].value
+        return self.name(node) if value is None else f"{self.name(node)} (={spell(value)})"
+
+    def refuse(self, node: int, cause: str, fix: str) -> InputError:
+        """An error that points at a node."""
+        return InputError(cause, fix, place_of(self.nodes[node]))
+
+    def find(self, name: object, as_value: bool = False) -> int:
+        """The node that an option or a condition names. `as_value` lets a repeated unknown through."""
+        text = str(name)
+        found = self._named.get(text) if isinstance(name, str) else None
+        if found and (len(found) == 1 or (as_value and self.unknowns.get(found[0]) == found)):
+            return found[0]
+        if found:
+            each = [
+                self._default_names[at] if self.children[at] else f"leaf({self.leaf_number[at]})"
+                for at in found
+            ]
+            fix = f"Say which one: {series(each, last='or')}."
+            raise InputError(f"the name {cite(text)} is ambiguous: {len(found)} nodes have it.", fix)
+        if match := _LEAF_NUMBER.fullmatch(text):
+            return self.leaf(int(match[1] or match[2]))
+        if text in self._by_default_name:
+            return self._by_default_name[text]
+        known = [*self._named, *(n for n in self._by_default_name if n[0] != "#")][:2000]
+        fix = f"{did_you_mean(text, known)}The names are {series([visible(n) for n in known], 12)}."
+        raise InputError(f"no node is called {cite(text)}.", fix if known else "Give a leaf's number.")
+
+    @cached_property
+    def _by_default_name(self) -> dict[str, int]:
+        return {name: at for at, name in enumerate(self._default_names)}
+
+    def leaf(self, number: int) -> int:
+        """The id of a leaf, by its number."""
+        if not 1 <= number <= len(self.leaves):
+            fix = f"The leaves are numbered 1 to {len(self.leaves)}, from the left."
+            raise InputError(f"there is no leaf {spell(number)}.", fix)
+        return self.leaves[number - 1]
+
+    def find_leaf(self, name: object) -> int:
+        """The leaf that an option names."""
+        node = self.find(name)
+        if self.children[node]:
+            names = [self.name(leaf) for leaf in self.leaves_below(node)]
+            raise InputError(f"{self.name(node)} is not a leaf.", f"Its leaves are {series(names)}.")
+        return node
+
+    def find_leaves(self, names: object) -> set[int]:
+        """The leaves of a list such as `5,V6` or `none`. An inner node stands for all leaves below it."""
+        if isinstance(names, str) and names not in self._named:
+            listed = [] if names.strip().lower() == "none" else re.split(r"[,;，]", names.strip(" []{}"))
+            pieces = (piece.strip() for piece in listed)
+            names = [
+                name for piece in pieces for name in ([piece] if piece in self._named else piece.split())
+            ]
+        items = names if isinstance(names, Iterable) and not isinstance(names, str) else [names]
+        return {leaf for name in items for leaf in self.leaves_below(self.find(name))}

@@ -1,0 +1,323 @@
+"""The immutable game tree."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from fractions import Fraction
+from itertools import islice
+from typing import Any
+
+from . import limits
+from .errors import InputError, Place, cite
+from .exact import Number, Value, is_infinite, read_probability, simplest, spell, to_number
+from .kinds import CHANCE, LEAF, MEDIANS, player_of, to_kind
+from .words import count, word
+
+
+class Tree:
+    """A node and everything below it.
+
+    Get one from `parse`, `load` or the builders (`Max`, `Min`, ...). A tree that exists is valid, and
+    `str(tree)` is notation that parses back to an equal tree.
+    """
+
+    # Subtrees are shared, never copied, and nothing here recurses: a tree may be 10,000 deep.
+    __slots__ = (
+        "_children", "_depth", "_infinite", "_kind", "_label", "_merged", "_name", "_place", "_players",
+        "_probabilities", "_size", "_value",
+    )  # fmt: skip
+
+    def __init__(
+        self,
+        kind: str,
+        children: Iterable[Tree] = (),
+        *,
+        value: Value | None = None,
+        name: str | None = None,
+        label: str | None = None,
+        _place: Place | None = None,
+        _merged: bool = False,
+    ) -> None:
+        self._kind = kind if kind == LEAF else to_kind(kind)
+        self._children = tuple(children)
+        self._name = None if name is None else _text(name, "name")
+        self._label = None if label is None else _text(label, "label")
+        self._place, self._merged = _place, _merged
+        self._probabilities: tuple[Number, ...] | None = None
+        self._value = value if value is None or type(value) is int else _leaf_value(value)
+        self._size, self._depth = 1, 0
+        self._infinite = type(self._value) is float
+        # The length of the payoff vectors: 0 for numbers, None while every leaf is unknown.
+        self._players = None if value is None else len(value) if isinstance(value, tuple) else 0
+        if kind != LEAF:
+            self._sum_up()
+            self._check()
+        elif self._children:
+            raise InputError("a leaf cannot have children.", "Give the node a kind, such as max.", _place)
+
+    @property
+    def kind(self) -> str:
+        """`leaf`, `max`, `min`, `median`, `median_low`, `median_high`, `chance`, or `p1`, `p2`, ..."""
+        return self._kind
+
+    @property
+    def children(self) -> tuple[Tree, ...]:
+        return self._children
+
+    @property
+    def value(self) -> Value | None:
+        """A leaf's number or payoff vector. None for an unknown leaf and for an inner node."""
+        return self._value
+
+    @property
+    def name(self) -> str | None:
+        return self._name
+
+    @property
+    def label(self) -> str | None:
+        """The name of the move to this node. Below a chance node it is the probability, as written."""
+        return self._label
+
+    @property
+    def size(self) -> int:
+        """The number of nodes, leaves included."""
+        return self._size
+
+    @property
+    def depth(self) -> int:
+        """The most moves from here to a leaf."""
+        return self._depth
+
+    @property
+    def players(self) -> int:
+        """The length of the payoff vectors; 0 in a tree of numbers."""
+        return self._players or 0
+
+    @property
+    def probabilities(self) -> tuple[Number, ...] | None:
+        """The probability of each child of a chance node; None for the other kinds."""
+        return self._probabilities
+
+    def to_networkx(self) -> Any:
+        """This tree as a `networkx.DiGraph` whose nodes are the preorder ids."""
+        from ..formats.graphs import to_networkx
+
+        return to_networkx(self)
+
+    def _repr_svg_(self) -> str:
+        from ..render import tree_as_svg
+
+        return tree_as_svg(self)
+
+    def _sum_up(self) -> None:
+        for child in self._children:
+            if not isinstance(child, Tree):
+                raise InputError(f"{cite(child)} is not a tree.", "Build nodes with Max, Min, Leaf, ...")
+            self._size += child._size
+            self._depth = max(self._depth, child._depth + 1)
+            self._infinite |= child._infinite
+            if self._players is None:
+                self._players = child._players
+            elif child._players not in (None, self._players):
+                raise _mixed_leaves(self._players, child)
+
+    def _check(self) -> None:
+        kind, width, player = self._kind, len(self._children), player_of(self._kind)
+        limits.check_depth(self._depth, self._place)
+        problem = None
+        if not width:
+            problem = f"a {kind} node has no children.", f"Give it at least one, as in {kind}(1, 2, 3)."
+        elif self._value is not None:
+            problem = f"a {kind} node has a value of its own.", "Only leaves hold values."
+        elif kind == "median" and width % 2 == 0:
+            problem = (
+                f"a median of {width} children has no middle child.",
+                "Use median_low for the lower of the two middle children, or median_high for the upper.",
+            )
+        elif kind in MEDIANS and width > limits.MEDIAN_WIDTH:
+            problem = f"a median has {width:,} children.", f"The limit is {limits.MEDIAN_WIDTH:,}."
+        elif player and self._players == 0:
+            problem = (
+                f"{kind} is a player's node, but its leaves are plain numbers.",
+                "Give each leaf a payoff vector such as (1, 2, 3), or use max and min.",
+            )
+        elif player and self._players and player > self._players:
+            problem = (
+                f"player {player} has no payoff: the vectors hold {count(self._players, 'number')}.",
+                f"Use the players p1 to p{self._players}, or make every vector longer.",
+            )
+        elif self._players and not player and kind != CHANCE:
+            problem = (
+                f"a {kind} node cannot compare payoff vectors.",
+                "Say whose move it is with p1, p2, ..., or put a node's children in max(...) or [...].",
+            )
+        elif kind == CHANCE and self._infinite:
+            problem = "an infinite leaf lies below a chance node.", "Use a large finite number instead."
+        if problem:
+            raise InputError(*problem, self._place)
+        if kind == CHANCE:
+            self._probabilities = _probabilities(self)
+        elif not player:
+            self._players = 0
+
+    def _fields(self) -> tuple[object, ...]:
+        return self._kind, len(self._children), self._value, self._name, self._label
+
+    def __eq__(self, other: object) -> bool:
+        if not isinstance(other, Tree):
+            return NotImplemented
+        pairs, seen = [(self, other)], set()
+        while pairs:
+            one, two = pairs.pop()
+            if one is not two and (id(one), id(two)) not in seen:
+                if one._fields() != two._fields():
+                    return False
+                seen.add((id(one), id(two)))
+                pairs.extend(zip(one._children, two._children, strict=True))
+        return True
+
+    def __hash__(self) -> int:
+        return hash((self._size, *(node._fields() for node in islice(preorder(self), 1000))))
+
+    def __str__(self) -> str:
+        limits.check_nodes(self._size)
+        return "".join(_notation(self))
+
+    def __repr__(self) -> str:
+        start = "".join(islice(_notation(self), 300))
+        return f"<Tree {start if len(start) < 300 else start[:297] + '...'}>"
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        nodes = distinct_nodes(self)
+        row = {id(node): number for number, node in enumerate(nodes)}
+        rows = [
+            (n._kind, [row[id(c)] for c in n._children], n._value, n._name, n._label, n._place, n._merged)
+            for n in nodes
+        ]
+        return _from_rows, (rows,)
+
+
+def preorder(tree: Tree) -> Iterator[Tree]:
+    """Every node, parents before children and left to right."""
+    stack = [tree]
+    while stack:
+        node = stack.pop()
+        yield node
+        stack.extend(node._children[::-1])
+
+
+def distinct_nodes(tree: Tree) -> list[Tree]:
+    """Every node, children before parents. A subtree that several parents share comes once."""
+    nodes, seen, stack = [], set(), [(tree, False)]
+    while stack:
+        node, children_done = stack.pop()
+        if children_done:
+            nodes.append(node)
+        elif id(node) not in seen:
+            seen.add(id(node))
+            stack.append((node, True))
+            stack.extend((child, False) for child in node._children[::-1])
+    return nodes
+
+
+def changed(node: Tree, **changes: Any) -> Tree:
+    """A copy of one node with another `kind`, `children`, `value`, `name` or `label`."""
+    fields = {"kind": node._kind, "children": node._children, "value": node._value}
+    fields |= {"name": node._name, "label": node._label, "_place": node._place, "_merged": node._merged}
+    return Tree(**{**fields, **changes})
+
+
+def place_of(node: Tree) -> Place | None:
+    """Where the node stands in the text that it was read from."""
+    return node._place
+
+
+def is_merged(tree: Tree) -> bool:
+    """Whether shared subtrees are one position, as in a game that was built with `merge`."""
+    return tree._merged
+
+
+def _from_rows(rows: list[tuple[Any, ...]]) -> Tree:
+    nodes: list[Tree] = []
+    for kind, below, value, name, label, place, merged in rows:
+        children = [nodes[row] for row in below]
+        nodes.append(Tree(kind, children, value=value, name=name, label=label, _place=place, _merged=merged))
+    return nodes[-1]
+
+
+def _text(text: object, what: str) -> str | None:
+    if not isinstance(text, str):
+        raise InputError(f"the {what} {cite(text)} is not text.", "Give it as a string.")
+    # A surrogate pair would be read back from the notation as one character, so it is stored as one.
+    return (text if text.isprintable() else json.loads(json.dumps(text))) or None
+
+
+def _leaf_value(value: object) -> Value:
+    if not isinstance(value, tuple):
+        return simplest(value) if isinstance(value, Fraction) else to_number(value)
+    vector = tuple(part if type(part) is int else to_number(part, "a payoff") for part in value)
+    if not vector or any(map(is_infinite, vector)):
+        raise InputError("a payoff vector needs a finite number for each player.", "Write it like (1, 2, 3).")
+    return vector
+
+
+def _mixed_leaves(players: int, child: Tree) -> InputError:
+    if players and child._players:
+        cause = f"the payoff vectors differ in length: {players} and {child._players}."
+        return InputError(cause, "Give every leaf one payoff for each player.", child._place)
+    fix = "Use numbers throughout (max, min), or payoff vectors throughout (p1, p2, ...)."
+    return InputError("the tree mixes plain numbers and payoff vectors.", fix, child._place)
+
+
+def _probabilities(node: Tree) -> tuple[Number, ...]:
+    children = node._children
+    if all(child._label is None for child in children):
+        return (simplest(Fraction(1, len(children))),) * len(children)
+    found = []
+    for child in children:
+        if child._label is None:
+            fix = "Give a probability for every child, or for none to make them equally likely."
+            raise InputError("a child of a chance node has no probability.", fix, child._place)
+        probability = read_probability(child._label)
+        if probability is None or probability < 0:
+            fix = "Under chance, a label is a number from 0 to 1: 0.25, 1/4 or 25%."
+            raise InputError(f"{cite(child._label)} is not a probability.", fix, child._place)
+        found.append(probability)
+    total = simplest(sum(found))
+    if total != 1:
+        decimal = f" ({float(total):.12g})" if isinstance(total, Fraction) and total < 1e9 else ""
+        raise InputError(
+            f"the probabilities of a chance node sum to {spell(total)}{decimal}, not 1.",
+            "Make them add up exactly: write thirds as 1/3, not 0.33.",
+            node._place,
+        )
+    return tuple(found)
+
+
+_BARE_LABEL = re.compile(r"[0-9]+(\.[0-9]+|/[0-9]+)?%?")
+
+
+def _notation(tree: Tree) -> Iterator[str]:
+    stack: list[Tree | str] = [tree]
+    while stack:
+        node = stack.pop()
+        if isinstance(node, str):
+            yield node
+            continue
+        if node._label is not None:
+            yield f"{node._label if _BARE_LABEL.fullmatch(node._label) else word(node._label)}: "
+        if node._kind == LEAF and node._value is None:
+            yield "?" if node._name is None else word(node._name)
+            continue
+        if node._name is not None:
+            yield f"{word(node._name)}="
+        if node._value is not None:
+            yield spell(node._value)
+            continue
+        yield f"{node._kind}("
+        stack.append(")")
+        for child in node._children[:0:-1]:
+            stack += (child, ", ")
+        stack.append(node._children[0])

@@ -1,0 +1,41 @@
+"""Names and labels as the notation writes them, and phrases that messages share."""
+
+from __future__ import annotations
+
+import json
+from collections.abc import Sequence
+
+from .kinds import KINDS
+
+# A bare leaf with one of these names is a number, or more likely a slip than an unknown.
+RESERVED = frozenset({*KINDS, "inf", "infinity", "nan"})
+
+
+def quote(text: str) -> str:
+    """`text` as a JSON string in which every character is visible."""
+    return "".join(
+        c if c.isprintable() else json.dumps(c)[1:-1] for c in json.dumps(text, ensure_ascii=False)
+    )
+
+
+def word(text: str) -> str:
+    """A name or label, in quotes unless it is a plain word."""
+    plain = text.isidentifier() and text.isprintable() and text.lower() not in RESERVED
+    return text if plain else quote(text)
+
+
+def visible(text: str) -> str:
+    """A name or label for a reader: as it is, unless that would hide a character or drive the terminal."""
+    return text if text.isprintable() else quote(text)
+
+
+def count(number: int, one: str, many: str = "") -> str:
+    """`1 leaf`, `2 leaves`."""
+    return f"{number:,} {one if number == 1 else many or one + 's'}"
+
+
+def series(items: Sequence[str], most: int = 8, last: str = "and") -> str:
+    """`a, b and c`, cut short after `most` items."""
+    if len(items) > most:
+        return f"{', '.join(items[:most])} {last} {len(items) - most:,} more"
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)

@@ -1,0 +1,1 @@
+"""Reading trees from text, files and Python objects, and writing them."""

@@ -1,0 +1,36 @@
+"""`--team`: a game of several players, seen as one team against the rest."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TypeAlias
+
+from ..core.errors import InputError
+from ..core.exact import to_count
+from ..core.kinds import player_of
+from ..core.tree import Tree, changed, distinct_nodes
+
+Team: TypeAlias = str | int | Sequence[int] | None
+
+
+def two_sided(tree: Tree, team: Team) -> Tree:
+    """The tree in which the team's nodes are max, the others min, and a leaf is the team's total."""
+    if not tree.players:
+        raise InputError("--team needs payoff vectors, and this tree has none.", "Leave out --team.")
+    listed = team.lower().replace("p", "").replace(",", " ").split() if isinstance(team, str) else team
+    members = {
+        to_count(p, "a player of --team", 1) for p in (listed if isinstance(listed, Iterable) else [listed])
+    }
+    if not members or max(members) > tree.players:
+        cause = f"player {max(members)} of --team has no payoff." if members else "--team names no player."
+        raise InputError(cause, f"The players are 1 to {tree.players}; write a team like 1 or 1,2.")
+    built: dict[int, Tree] = {}
+    for node in distinct_nodes(tree):
+        player = player_of(node.kind)
+        built[id(node)] = changed(
+            node,
+            kind=node.kind if not player else "max" if player in members else "min",
+            children=[built[id(child)] for child in node.children],
+            value=sum(node.value[p - 1] for p in members) if isinstance(node.value, tuple) else None,
+        )
+    return built[id(tree)]
