@@ -11,7 +11,7 @@ from . import limits
 from .errors import InputError, cite, did_you_mean
 from .exact import Value, spell
 from .kinds import CHANCE, LEAF, player_of
-from .tree import Tree, changed, place_of
+from .tree import Tree, changed, labelled_children, move_labels, place_of, relabelled
 from .words import series, visible
 
 _LEAF_NUMBER = re.compile(r"#?(\d{1,18})|leaf\(\s*(\d{1,18})\s*\)")
@@ -40,11 +40,24 @@ class Outline:
                 self.nodes.append(node)
                 self.children.append([])
                 self.parent.append(parent)
-                if below := node.children:
+                if below := node.children if merge else labelled_children(node):
                     stack += [(child, at) for child in below[::-1]]
                 else:
                     self.leaves.append(at)
         limits.check_nodes(len(self.nodes))
+        if merge:
+            self._label_positions()
+
+    def _label_positions(self) -> None:
+        """Give a merged position a label if every move that leads to it has that one."""
+        labels: dict[int, str | None] = {}
+        for node, children in zip(self.nodes, self.children, strict=True):
+            for child, label in zip(children, move_labels(node), strict=True) if children else ():
+                if labels.setdefault(child, label) != label:
+                    labels[child] = None
+        for at, label in labels.items():
+            if label != self.nodes[at].label:
+                self.nodes[at] = relabelled(self.nodes[at], label)
 
     def __len__(self) -> int:
         return len(self.nodes)
@@ -96,8 +109,9 @@ class Outline:
         """A node's children in the order of search."""
         return self.children[node][:: -1 if direction == "rtl" else 1]
 
-    def move_label(self, move: int | None) -> str | None:
-        return None if move is None else self.tree.children[move - 1].label
+    def move_label(self, move: int | None, node: int = 0) -> str | None:
+        """The label of a move, counted from 1, at the root or at another node."""
+        return None if move is None else move_labels(self.nodes[node])[move - 1]
 
     def filled(self, values: Mapping[int, Value]) -> Tree:
         """The tree with other values at some leaves."""

@@ -25,8 +25,8 @@ class Tree:
 
     # Subtrees are shared, never copied, and nothing here recurses: a tree may be 10,000 deep.
     __slots__ = (
-        "_children", "_depth", "_infinite", "_kind", "_label", "_merged", "_name", "_place", "_players",
-        "_probabilities", "_size", "_value",
+        "_children", "_cutoff", "_depth", "_infinite", "_kind", "_label", "_merged", "_moves", "_name",
+        "_place", "_players", "_probabilities", "_size", "_value",
     )  # fmt: skip
 
     def __init__(
@@ -39,12 +39,16 @@ class Tree:
         label: str | None = None,
         _place: Place | None = None,
         _merged: bool = False,
+        _cutoff: str = "equal",
+        _moves: tuple[str | None, ...] | None = None,
     ) -> None:
         self._kind = kind if kind == LEAF else to_kind(kind)
         self._children = tuple(children)
         self._name = None if name is None else _text(name, "name")
         self._label = None if label is None else _text(label, "label")
-        self._place, self._merged = _place, _merged
+        self._place, self._merged, self._cutoff = _place, _merged, _cutoff
+        # A merged position is reached by several moves, so there the parent holds its children's labels.
+        self._moves = _moves
         self._probabilities: tuple[Number, ...] | None = None
         self._value = value if value is None or type(value) is int else _leaf_value(value)
         self._size, self._depth = 1, 0
@@ -77,7 +81,10 @@ class Tree:
 
     @property
     def label(self) -> str | None:
-        """The name of the move to this node. Below a chance node it is the probability, as written."""
+        """The name of the move to this node. Below a chance node it is the probability, as written.
+
+        In a game built with `merge` it is None: several moves may lead to one position.
+        """
         return self._label
 
     @property
@@ -163,11 +170,13 @@ class Tree:
             self._players = 0
 
     def _fields(self) -> tuple[object, ...]:
-        return self._kind, len(self._children), self._value, self._name, self._label
+        return self._kind, self._value, self._name, move_labels(self)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Tree):
             return NotImplemented
+        if self._label != other._label:
+            return False
         pairs, seen = [(self, other)], set()
         while pairs:
             one, two = pairs.pop()
@@ -192,10 +201,7 @@ class Tree:
     def __reduce__(self) -> tuple[Any, ...]:
         nodes = distinct_nodes(self)
         row = {id(node): number for number, node in enumerate(nodes)}
-        rows = [
-            (n._kind, [row[id(c)] for c in n._children], n._value, n._name, n._label, n._place, n._merged)
-            for n in nodes
-        ]
+        rows = [(node._kind, [row[id(child)] for child in node._children], _keywords(node)) for node in nodes]
         return _from_rows, (rows,)
 
 
@@ -205,7 +211,7 @@ def preorder(tree: Tree) -> Iterator[Tree]:
     while stack:
         node = stack.pop()
         yield node
-        stack.extend(node._children[::-1])
+        stack.extend(labelled_children(node)[::-1])
 
 
 def distinct_nodes(tree: Tree) -> list[Tree]:
@@ -224,9 +230,46 @@ def distinct_nodes(tree: Tree) -> list[Tree]:
 
 def changed(node: Tree, **changes: Any) -> Tree:
     """A copy of one node with another `kind`, `children`, `value`, `name` or `label`."""
-    fields = {"kind": node._kind, "children": node._children, "value": node._value}
-    fields |= {"name": node._name, "label": node._label, "_place": node._place, "_merged": node._merged}
-    return Tree(**{**fields, **changes})
+    fields = {"kind": node._kind, "children": node._children, **_keywords(node), **changes}
+    if node._moves is not None and "children" in changes:
+        # New children without labels stand where the old ones stood. Labelled ones speak for themselves.
+        children = fields["children"] = tuple(fields["children"])
+        if len(children) != len(node._moves) or any(child._label is not None for child in children):
+            fields["_moves"] = None
+    return Tree(**fields)
+
+
+def _keywords(node: Tree) -> dict[str, Any]:
+    return {
+        "value": node._value, "name": node._name, "label": node._label, "_place": node._place,
+        "_merged": node._merged, "_cutoff": node._cutoff, "_moves": node._moves,
+    }  # fmt: skip
+
+
+def relabelled(node: Tree, label: str | None) -> Tree:
+    """Like `changed(node, label=label)`, in a time that does not grow with the node's width."""
+    copy = object.__new__(Tree)
+    copy._kind, copy._children, copy._value, copy._name = node._kind, node._children, node._value, node._name
+    copy._size, copy._depth, copy._infinite = node._size, node._depth, node._infinite
+    copy._players, copy._probabilities, copy._place = node._players, node._probabilities, node._place
+    copy._merged, copy._cutoff, copy._moves = node._merged, node._cutoff, node._moves
+    copy._label = None if label is None else _text(label, "label")
+    return copy
+
+
+def move_labels(node: Tree) -> tuple[str | None, ...]:
+    """The label of each move from a node. Unlike `child.label`, this is right in a merged game too."""
+    return node._moves or tuple([child._label for child in node._children])
+
+
+def labelled_children(node: Tree) -> tuple[Tree, ...]:
+    """A node's children, each bearing the label of the move to it: copies, in a merged game."""
+    return node._children if node._moves is None else tuple(map(relabelled, node._children, node._moves))
+
+
+def default_cutoff(tree: Tree) -> str:
+    """The cutoff that holds unless one is given: `strict` for a Pacman test, else `equal`."""
+    return tree._cutoff
 
 
 def place_of(node: Tree) -> Place | None:
@@ -241,9 +284,8 @@ def is_merged(tree: Tree) -> bool:
 
 def _from_rows(rows: list[tuple[Any, ...]]) -> Tree:
     nodes: list[Tree] = []
-    for kind, below, value, name, label, place, merged in rows:
-        children = [nodes[row] for row in below]
-        nodes.append(Tree(kind, children, value=value, name=name, label=label, _place=place, _merged=merged))
+    for kind, below, keywords in rows:
+        nodes.append(Tree(kind, [nodes[row] for row in below], **keywords))
     return nodes[-1]
 
 
@@ -272,7 +314,7 @@ def _mixed_leaves(players: int, child: Tree) -> InputError:
 
 
 def _probabilities(node: Tree) -> tuple[Number, ...]:
-    children = node._children
+    children = labelled_children(node)
     if all(child._label is None for child in children):
         return (simplest(Fraction(1, len(children))),) * len(children)
     found = []
@@ -318,6 +360,7 @@ def _notation(tree: Tree) -> Iterator[str]:
             continue
         yield f"{node._kind}("
         stack.append(")")
-        for child in node._children[:0:-1]:
+        children = labelled_children(node)
+        for child in children[:0:-1]:
             stack += (child, ", ")
-        stack.append(node._children[0])
+        stack.append(children[0])
