@@ -1,0 +1,84 @@
+% Which leaves can ever be pruned, in a tree of max, min and chance nodes whose unknowns are independent?
+%
+%     clingo encodings/extremes.lp game.lp -c aim=raise_alpha      (then lower_beta, then widen)
+%
+% A window moves steadily with each earlier sibling, so only the extremes matter. A window first closes where
+% a new limit meets an end that was handed down, and then either that alpha is as high as it can be or that
+% beta as low. So a leaf can be pruned exactly if raise_alpha or lower_beta prunes it. With widen each window
+% is the union of all that are possible, so a leaf that it prunes is always pruned.
+%
+% in:  as for alphabeta.lp; span(Leaf, Least, Most) for a blank leaf, if that is not its floor and ceiling
+% out: pruned(Leaf); not shown: sees(End, Node, Extreme), how Node's earlier children are pushed
+
+#include "lib/shape.lp".
+#include "lib/fold.lp".
+#include "lib/values.lp".
+#include "lib/bounds.lp".
+#include "lib/windows.lp".
+#include "lib/keep_move.lp".
+#include "lib/numbers.lp".
+#include "lib/integers.lp".
+#include "lib/checks.lp".
+
+#const aim = raise_alpha.
+option("aim", aim, (raise_alpha; lower_beta; widen)).
+
+#defined span/3.
+
+game(numbers).
+
+% The search starts at the root, and expands each inner node that it visits.
+start(Root) :- root(Root).
+expands(Node) :- visited(Node), inner(Node).
+pruned(Leaf) :- skipped(Leaf), leaf(Leaf).
+
+% --- The least and the most that a node can be worth ---
+
+% A leaf with a number has no other.
+define(of((least; most), Leaf), number(V)) :- utility(Leaf, V).
+
+% A blank leaf ranges over its span.
+spanned(Leaf) :- span(Leaf, _, _).
+define(of(least, Leaf), number(V)) :- span(Leaf, V, _).
+define(of(most, Leaf), number(V)) :- span(Leaf, _, V).
+
+% Without one, it ranges over its bounds, which must then be finite.
+define(of(least, Leaf), same(of(floor, Leaf))) :- blank(Leaf), not spanned(Leaf), bounded.
+define(of(most, Leaf), same(of(ceiling, Leaf))) :- blank(Leaf), not spanned(Leaf), bounded.
+error(needs_bounds(Leaf)) :- blank(Leaf), not spanned(Leaf), not bounded.
+error(needs_bounds(Leaf)) :- blank(Leaf), is(of((least; most), Leaf), (#inf; #sup)).
+
+% An inner node's extremes follow from its children's.
+measure((least; most), Node) :- inner(Node).
+
+% --- Pushing the earlier siblings ---
+
+% The search sees extremes in place of values.
+pushed.
+
+% A max node's earlier children close its window by being high, a min node's by being low.
+push(max, (raise_alpha; lower_beta), (alpha; beta), most).
+push(min, (raise_alpha; lower_beta), (alpha; beta), least).
+
+% A chance node's shift the whole window: up by being low, down by being high.
+push(chance, raise_alpha, (alpha; beta), least).
+push(chance, lower_beta, (alpha; beta), most).
+
+% Those of a root that keeps its move shift it the other way.
+push(deciding, raise_alpha, (alpha; beta), most).
+push(deciding, lower_beta, (alpha; beta), least).
+
+% The widest window has the lowest alpha and the highest beta.
+push((max; min; deciding), widen, alpha, least).
+push((max; min; deciding), widen, beta, most).
+push(chance, widen, alpha, most).
+push(chance, widen, beta, least).
+
+% Each node is pushed as its kind and the aim require.
+sees(End, Node, Extreme) :- expands(Node), node(Node, Kind), not deciding(Node), push(Kind, aim, End, Extreme).
+sees(End, Node, Extreme) :- expands(Node), deciding(Node), push(deciding, aim, End, Extreme).
+
+% A median's earlier children move both ends at once, so this argument does not cover it.
+error(median_needs_values(Node)) :- node(Node, Kind), rank(Node, _), Kind != max, Kind != min.
+
+#show pruned/1.

@@ -1,0 +1,42 @@
+% Are there values of the unknowns, from a finite set, for which a condition holds?
+% Unlike find.lp, this takes chance nodes and arithmetic.
+%
+%     clingo encodings/find_values.lp game.lp condition.lp      with, say:  candidate(X, 0..9) :- unknown(X).
+%
+% in:  as for find.lp; candidate(X, V), a value that unknown X may have, or fixed(X, V), the one that it has
+% out: has(X, V)
+
+#include "lib/shape.lp".
+#include "lib/fold.lp".
+#include "lib/values.lp".
+#include "lib/bounds.lp".
+#include "lib/windows.lp".
+#include "lib/keep_move.lp".
+#include "lib/unknowns.lp".
+#include "lib/conditions.lp".
+#include "lib/numbers.lp".
+#include "lib/integers.lp".
+#include "lib/checks.lp".
+
+#defined candidate/2.
+#defined fixed/2.
+#defined distinct/0.
+
+game(numbers).
+
+% Generate: an unknown that is not fixed has one of its candidates.
+has(X, V) :- fixed(X, V).
+1 { has(X, V) : candidate(X, V) } 1 :- unknown(X), #count { V : fixed(X, V) } = 0.
+
+% Define: from there on, it is a number like any other.
+is(unknown(X), V) :- has(X, V).
+
+% Test: it lies within the bounds of each leaf that holds it.
+:- bounded, holder(Leaf, X), has(X, V), is(of(floor, Leaf), Floor), V < Floor.
+:- bounded, holder(Leaf, X), has(X, V), is(of(ceiling, Leaf), Ceiling), V > Ceiling.
+
+% Test: a distinct unknown shares its value with no other, and with no leaf.
+:- distinct, candidate(_, V), 2 <= #count { X : has(X, V) }.
+:- distinct, has(_, V), utility(_, V).
+
+#show has/2.

@@ -1,0 +1,42 @@
+% What does the search learn about each node that it visits, and what does the node return?
+%
+%     clingo encodings/intervals.lp game.lp [-c fail=hard] and the options of alphabeta.lp
+%
+% in:  as for alphabeta.lp
+% out: pruned(Leaf), searched(Node, Alpha, Beta, Low, High, Returned); not shown: best(Node, Position)
+
+#include "alphabeta.lp".
+#include "lib/moves.lp".
+
+#const fail = soft.  % or hard
+option("fail", fail, (soft; hard)).
+
+% Of a leaf that it reads, the search knows the value.
+define(of((low; high), Leaf), same(of(value, Leaf))) :- visited(Leaf), leaf(Leaf).
+
+% Of a node that it cuts off, it knows only the floor and the ceiling.
+define(of(low, Node), same(of(floor, Node))) :- closed(Node).
+define(of(high, Node), same(of(ceiling, Node))) :- closed(Node).
+
+% What it knows of an inner node follows from what it knows of the children.
+measure((low; high), Node) :- expands(Node).
+
+% So a visited node has a window and an interval.
+window(Node, Alpha, Beta) :- visited(Node), is(of(alpha, Node), Alpha), is(of(beta, Node), Beta).
+learnt(Node, Alpha, Beta, Low, High) :- window(Node, Alpha, Beta), is(of(low, Node), Low), is(of(high, Node), High).
+
+% Failing soft, a node that is too low returns the most that it can be worth, and any other the least.
+soft(Node, High) :- learnt(Node, Alpha, _, _, High), High <= Alpha.
+soft(Node, Low) :- learnt(Node, Alpha, _, Low, High), High > Alpha.
+returns(Node, V) :- soft(Node, V), fail = soft.
+
+% Failing hard, it returns that value clamped to its window.
+returns(Node, Alpha) :- fail = hard, soft(Node, V), window(Node, Alpha, _), V < Alpha.
+returns(Node, V) :- fail = hard, soft(Node, V), window(Node, Alpha, Beta), Alpha <= V, V <= Beta.
+returns(Node, Beta) :- fail = hard, soft(Node, V), window(Node, _, Beta), V > Beta.
+
+% The best moves are wanted at the root, and at each node that the search expands.
+playing(Node) :- root(Node).
+playing(Node) :- expands(Node).
+
+#show searched(Node, Alpha, Beta, Low, High, V) : learnt(Node, Alpha, Beta, Low, High), returns(Node, V).

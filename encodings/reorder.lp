@@ -1,0 +1,57 @@
+% In which order of moves does the search visit the fewest nodes, or the most?
+%
+%     clingo encodings/reorder.lp game.lp --opt-strategy=usc [-c worst=true] [-c by=leaves] and the search options
+%
+% The search runs on a copy of the tree, moved(Node), whose children take their turns in a guessed order.
+% For the best order of a max/min tree without bounds, proof_tree.lp needs no guessing.
+%
+% in:  as for alphabeta.lp, without chance nodes
+% out: order(Node, I, Child): Child is the I-th that Node searches
+
+#include "lib/shape.lp".
+#include "lib/fold.lp".
+#include "lib/values.lp".
+#include "lib/bounds.lp".
+#include "lib/windows.lp".
+#include "lib/keep_move.lp".
+#include "lib/numbers.lp".
+#include "lib/integers.lp".
+#include "lib/checks.lp".
+
+#const worst = false.
+#const by = nodes.  % or leaves
+option("worst", worst, (false; true)).
+option("by", by, (nodes; leaves)).
+
+game(numbers).
+
+% Generate: each turn goes to one child, and each child gets one turn.
+1 { order(Node, I, Child) : child(Node, _, Child) } 1 :- child(Node, I, _).
+:- child(Node, _, Child), #count { I : order(Node, I, Child) } != 1.
+
+% Define: the copy has the same kinds of node, and the guessed turns.
+rank(moved(Node), K) :- rank(Node, K), inner(Node).
+width(moved(Node), N) :- width(Node, N), inner(Node).
+turn(moved(Node), I, moved(Child)) :- order(Node, I, Child).
+
+% No order changes a node's value, floor or ceiling.
+original(Node) :- inner(Node).
+original(Node) :- leaf(Node).
+define(of(value, moved(Node)), same(of(value, Node))) :- original(Node).
+define(of(M, moved(Node)), same(of(M, Node))) :- original(Node), bounded, M = (floor; ceiling).
+
+% The search runs on the copy.
+start(moved(Root)) :- root(Root).
+expands(moved(Node)) :- inner(Node).
+
+% Optimise: count the visited nodes, or only the leaves among them.
+counts(Node) :- leaf(Node).
+counts(Node) :- inner(Node), by = nodes.
+#minimize { 1, Node : counts(Node), visited(moved(Node)), worst = false;
+            1, Node : counts(Node), not visited(moved(Node)), worst = true }.
+
+% The order of a chance node's children is not ours to choose, and every leaf needs a number.
+error(cannot_reorder_chance(Node)) :- node(Node, chance).
+error(no_utility(Leaf)) :- blank(Leaf).
+
+#show order/3.

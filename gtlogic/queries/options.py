@@ -1,0 +1,138 @@
+"""The search options: direction, cutoff, bounds, and what the search must keep."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import NamedTuple, TypeAlias
+
+from ..core.errors import InputError, cite
+from ..core.exact import INF, Number, spell, to_number
+from ..core.kinds import MEDIANS
+from ..core.outline import Outline
+from ..core.tree import default_cutoff
+from ..solver.scales import Scale
+from .asking import choice
+from .value import evaluate
+
+Range: TypeAlias = str | range | Sequence[object]
+Bounds: TypeAlias = Range | Mapping[str, Range] | None
+
+
+class Interval(NamedTuple):
+    low: Number = -INF
+    high: Number = INF
+
+    def __str__(self) -> str:
+        return "..".join("" if abs(end) == INF else spell(end) for end in self)
+
+    def __and__(self, other: Interval) -> Interval:
+        return Interval(max(self.low, other.low), min(self.high, other.high))
+
+
+def read_range(given: object, option: str) -> Interval:
+    """`"0..9"`, `"0.."` or a pair, in which None is an open end."""
+    ends: Sequence[object] = ()
+    if isinstance(given, str):
+        ends = [end.strip() or None for end in re.split(r"\.\.\.?|…", given)]
+    elif isinstance(given, range) and given.step == 1:
+        ends = given.start, given.stop - 1
+    elif isinstance(given, tuple | list):
+        ends = given
+    if len(ends) != 2:
+        raise InputError(f"{option} {cite(given)} is not a range.", "Write LO..HI, like 0..9, -2..2 or 0..")
+    low, high = (None if end is None else to_number(end, f"a number, which {option} needs") for end in ends)
+    found = Interval(-INF if low is None else low, INF if high is None else high)
+    if found.low > found.high or found.low == INF or found.high == -INF:
+        raise InputError(f"the range {cite(given)} of {option} is empty.", "Put the lower end first.")
+    return found
+
+
+@dataclass(frozen=True)
+class Search:
+    """A tree and the checked options of a search on it."""
+
+    outline: Outline
+    direction: str = "ltr"
+    cutoff: str = "equal"
+    bounds: tuple[tuple[int, Interval], ...] = ()  # each with the node on which it is declared
+    keep: str = "value"
+
+    @property
+    def constants(self) -> dict[str, object]:
+        return {"direction": self.direction, "cutoff": self.cutoff, "keep": self.keep}
+
+    @property
+    def conventions(self) -> dict[str, object]:
+        bounds = (f"{self.outline.name(node)}={span}" if node else str(span) for node, span in self.bounds)
+        return self.constants | {"bounds": tuple(bounds)}
+
+    @property
+    def numbers(self) -> set[Number]:
+        return {end for _, span in self.bounds for end in span}
+
+    def facts(self, scale: Scale) -> list[str]:
+        return [f"lower({n},{scale.term(low)}).upper({n},{scale.term(high)})." for n, (low, high) in self.bounds]
+
+    @cached_property
+    def spans(self) -> list[Interval]:
+        """The bounds in force at each node."""
+        spans = [Interval()] * len(self.outline)
+        for node, span in self.bounds:
+            spans[node] &= span
+        for node in range(1, len(spans)) if self.bounds else ():
+            spans[node] &= spans[self.outline.parent[node]]
+        return spans
+
+
+def read_search(outline: Outline, direction: object, cutoff: object, bounds: object, keep: object = "value") -> Search:
+    search = Search(
+        outline,
+        choice(direction, "--direction", "ltr", "rtl"),
+        default_cutoff(outline.tree) if cutoff is None else choice(cutoff, "--cutoff", "equal", "strict"),
+        tuple(_read_bounds(outline, bounds)),
+        choice(keep, "--keep", "value", "move"),
+    )
+    if search.keep == "move" and outline.tree.kind not in ("max", "min"):
+        cause = f"--keep move needs a max or min root, and this one is {outline.tree.kind}."
+        raise outline.refuse(0, cause, "Leave out --keep move.")
+    if search.keep == "move" and search.cutoff == "strict":
+        raise InputError("--keep move does not go with the strict cutoff.", "Give --cutoff equal.")
+    if search.bounds:
+        _check_bounds(search)
+    return search
+
+
+def _read_bounds(outline: Outline, bounds: object) -> Iterable[tuple[int, Interval]]:
+    if isinstance(bounds, Mapping):
+        return [(outline.find(name), read_range(span, "--bounds")) for name, span in bounds.items()]
+    several = isinstance(bounds, list | tuple) and all(
+        isinstance(item, list | tuple | range) or (isinstance(item, str) and ".." in item) for item in bounds
+    )
+    found = []
+    for item in bounds if several else [] if bounds is None else [bounds]:  # type: ignore[attr-defined]
+        name, _, span = item.rpartition("=") if isinstance(item, str) else ("", "", item)
+        found.append((outline.find(name.strip()) if name else 0, read_range(span, "--bounds")))
+    return found
+
+
+def _check_bounds(search: Search) -> None:
+    outline, spans = search.outline, search.spans
+    if outline.has_players:
+        raise InputError("--bounds does not apply to payoff vectors.", "Use --sum, or --team for a two-sided game.")
+    for leaf in outline.leaves:
+        value, span = outline.nodes[leaf].value, spans[leaf]
+        if span.low > span.high:
+            raise outline.refuse(leaf, f"the bounds on {outline.name(leaf)} leave no value.", "Widen --bounds.")
+        if value is not None and not isinstance(value, tuple) and not span.low <= value <= span.high:
+            cause = f"the leaf {outline.name_and_value(leaf)} lies outside its bounds, {span}."
+            raise outline.refuse(leaf, cause, "Correct the leaf, or widen --bounds.")
+    medians = [at for at, node in enumerate(outline.nodes) if node.kind in MEDIANS]
+    for end in (0, 1) if medians and any(node for node, _ in search.bounds) else ():
+        extremes = evaluate(outline, {leaf: spans[leaf][end] for leaf in outline.leaves}).values
+        for median in medians:
+            if len({extremes[child] for child in outline.children[median]}) > 1:
+                cause = f"the children of {outline.name(median)} have different bounds."
+                raise outline.refuse(median, cause, "A median's children need equal bounds: bound the median itself.")

@@ -1,0 +1,1 @@
+"""Facts in, atoms out: the only layer that knows clingo."""

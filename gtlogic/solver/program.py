@@ -1,0 +1,170 @@
+"""One ground program, and the questions that can be put to it."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property
+from typing import Any, TypeAlias
+
+import clingo
+
+from ..core import limits
+from ..core.errors import InputError
+from ..core.exact import INF
+from .files import source
+from .scales import Point, Scale, calculate, nudged
+
+# The shown atoms of an answer set: for each predicate, the argument lists of its atoms.
+Atoms: TypeAlias = defaultdict[str, list[list[Any]]]
+
+
+class TooLarge(InputError):
+    """A search whose ground program would pass the limit."""
+
+    @classmethod
+    def with_fix(cls, fix: str) -> TooLarge:
+        return cls(f"the search needs more than {limits.GROUND_RULES:,} ground rules, which is the limit.", fix)
+
+
+class Program:
+    """Encodings and facts, grounded. Literals are clingo's: positive or negative integers.
+
+    `show` holds more `#show` statements. With `too_large`, grounding is watched, and stops at the limit
+    with that advice.
+    """
+
+    def __init__(
+        self,
+        files: Sequence[str],
+        facts: Iterable[str],
+        scale: Scale,
+        constants: Mapping[str, object] | None = None,
+        show: str = "",
+        options: Sequence[str] = (),
+        too_large: str = "",
+    ) -> None:
+        self.scale = scale
+        self.core: list[int] = []  # the assumptions to blame for the last failure
+        defined = [f"--const={name}={value}" for name, value in (constants or {}).items()]
+        self._control = clingo.Control(["--warn=none", *defined, *options])
+        self._control.enable_cleanup = False
+        if too_large:
+            self._control.register_observer(_RuleCounter(too_large))
+        self._control.add(source(tuple(files)) + show)
+        self._control.add("".join(facts))
+        self._control.ground(context=_Arithmetic(scale))
+
+    def only_answer(self) -> Atoms:
+        """The answer set of a program that the grounder has already solved."""
+        found: list[Atoms] = []
+        self._control.solve(on_model=lambda model: found.append(_read(model)))
+        return found[0]
+
+    def solve(self, assuming: Sequence[int] = (), seed: int | None = None) -> Atoms | None:
+        """An answer set, the best if there is something to optimise, or None if there is none."""
+        if seed is not None:
+            self._control.configuration.solver.seed = seed  # type: ignore[union-attr]
+        found: list[Atoms] = []
+
+        def keep(model: clingo.Model) -> None:
+            found[:] = [_read(model)]
+
+        return found[0] if self._search(assuming, keep) else None
+
+    def satisfiable(self, assuming: Sequence[int]) -> bool:
+        return self._search(assuming, None)
+
+    def _search(self, assuming: Sequence[int], on_model: Any) -> bool:
+        with self._control.solve(list(assuming), on_model=on_model, async_=True) as handle:
+            while not handle.wait(0.1):  # returning to Python lets Ctrl-C through
+                pass
+            found = bool(handle.get().satisfiable)
+            self.core = [] if found else handle.core()
+        return found
+
+    @cached_property
+    def _false(self) -> int:
+        with self._control.backend() as backend:
+            return backend.add_atom()
+
+    def literal(self, atom: str) -> int:
+        """The literal of an atom, given as text."""
+        found = self._control.symbolic_atoms[clingo.parse_term(atom)]
+        if found is None or found.is_fact:
+            return self._false if found is None else -self._false
+        return found.literal or self._false
+
+    def all_of(self, literals: Sequence[int]) -> int:
+        """A new literal that is true when all of these are."""
+        with self._control.backend() as backend:
+            backend.add_rule([atom := backend.add_atom()], literals)
+        return atom
+
+    def seeking(self, literals: Sequence[int]) -> int:
+        """A literal that, when assumed, requires one of these to be true and tries for many."""
+        with self._control.backend() as backend:
+            backend.add_external(switch := backend.add_atom(), clingo.TruthValue.Free)
+            backend.add_rule([], [switch, *(-literal for literal in literals)])
+            for literal in literals:
+                if literal > 0:
+                    backend.add_heuristic(literal, clingo.HeuristicType.True_, 2, 2, [switch])
+        return switch
+
+    def forbid(self, literals: Sequence[int]) -> None:
+        """From now on these are not all true."""
+        with self._control.backend() as backend:
+            backend.add_rule([], literals)
+
+    def maximise(self, literals: Sequence[int]) -> None:
+        """From now on the best answer set is one in which most of these are true."""
+        with self._control.backend() as backend:
+            backend.add_minimize(0, [(-literal, 1) for literal in literals])
+
+
+class _RuleCounter(clingo.Observer):
+    def __init__(self, advice: str) -> None:
+        self.advice, self.left = advice, limits.GROUND_RULES
+
+    def rule(self, choice: bool, head: Sequence[int], body: Sequence[int]) -> None:
+        self.left -= 1
+        if self.left < 0:
+            raise TooLarge.with_fix(self.advice)
+
+
+class _Arithmetic:
+    """Answers the `@calculate` of `lib/rationals.lp`."""
+
+    def __init__(self, scale: Scale) -> None:
+        self.scale = scale
+
+    def calculate(self, expression: clingo.Symbol) -> clingo.Symbol:
+        name, *operands = re.findall(r"[^(),\"]+", str(expression))
+        if name == "integer":
+            result = Point(int(operands[0]))
+        elif name.startswith("just_"):
+            result = nudged(self._point(operands[0]), 1 if name == "just_above" else -1)
+        else:
+            result = calculate(operands[0], self._point(name), self._point(operands[1]))
+        code = self.scale.code(result)
+        if isinstance(code, float):
+            return clingo.Supremum if code > 0 else clingo.Infimum
+        return clingo.String(code) if isinstance(code, str) else clingo.Number(code)
+
+    def _point(self, text: str) -> Point:
+        return self.scale.point({"#sup": INF, "#inf": -INF}.get(text, text))
+
+
+def _read(model: clingo.Model) -> Atoms:
+    """The shown atoms. One string, turned into JSON, is much faster than a call for each argument."""
+    text = str(clingo.Function("atoms", model.symbols(shown=True)))
+    text = text.replace("#inf", "-Infinity").replace("#sup", "Infinity")
+    text = re.sub(r"(?<=[(,])([a-z_]+)(?=[,)])", r'"\1"', text)
+    for name in sorted(set(re.findall(r"[a-z_]+\(", text)), key=len, reverse=True):
+        text = text.replace(name, f'["{name[:-1]}",')
+    atoms: Atoms = defaultdict(list)
+    for atom in json.loads(text.replace(")", "]"))[1:] if text != "atoms" else ():
+        atoms[atom[0]].append(atom[1:])
+    return atoms
