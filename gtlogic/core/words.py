@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from .kinds import KINDS
 
 # A bare leaf with one of these names is a number, or more likely a slip than an unknown.
-RESERVED = frozenset({*KINDS, "inf", "infinity", "nan"})
+RESERVED = frozenset({*KINDS, "inf", "infinity", "nan", "none", "null"})
 
 
 def quote(text: str) -> str:

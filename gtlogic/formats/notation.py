@@ -6,22 +6,23 @@ knows what was probably meant.
 
 from __future__ import annotations
 
-import re
 from dataclasses import dataclass, field
 
 from ..core import limits
 from ..core.errors import InputError, Place, cite, locate
 from ..core.exact import read_number
-from ..core.kinds import LEAF, find_kind, to_kind
+from ..core.kinds import KINDS, LEAF, find_kind, to_kind
 from ..core.tree import Tree, place_of
 from ..core.words import RESERVED
-from .levels import kind_at
-from .tokens import Token, tokens
+from .doubts import Spelling, refuse_split_numbers
+from .levels import LevelKinds
+from .tokens import Token, fewest_nodes, tokens
 
+_SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
 _CLOSER = {"(": ")", "[": "]", "top": "end"}
 
 
-def read(text: str, levels: tuple[str, ...] = ()) -> Tree:
+def read(text: str, levels: LevelKinds) -> Tree:
     """The one tree that `text` holds."""
     trees = _read_all(text, levels)
     if len(trees) > 1:
@@ -32,7 +33,7 @@ def read(text: str, levels: tuple[str, ...] = ()) -> Tree:
 
 def read_row(text: str) -> list[Tree]:
     """The flat row of leaves that `--shape` builds on: `3 12 8`, also in one pair of square brackets."""
-    row = _read_all(text, ())
+    row = _read_all(text, LevelKinds(None))
     if len(row) == 1 and row[0].children and text.rstrip()[-1] in "]］":
         row = list(row[0].children)
     for item in row:
@@ -43,12 +44,14 @@ def read_row(text: str) -> list[Tree]:
 
 
 def _unix(text: str) -> str:
-    return re.sub(r"\r+\n|[\r\x85\u2028\u2029]", "\n", text)
+    return text.replace("\x85", "\n").replace("\u2028", "\n").replace("\u2029", "\n")
 
 
-def _read_all(text: str, levels: tuple[str, ...]) -> list[Tree]:
-    limits.check_input_size(len(text))
-    parser = _Parser(text := _unix(text), levels)
+def _read_all(text: str, levels: LevelKinds) -> list[Tree]:
+    text = _unix(text)
+    if len(text) > 2 * limits.NODES:
+        limits.check_nodes(fewest_nodes(text, limits.NODES + 1))
+    parser = _Parser(text, levels)
     try:
         return parser.parse()
     except InputError as error:
@@ -65,8 +68,7 @@ class _Bracket:
     name: str | None = None
     label: str | None = None
     items: list[Tree] = field(default_factory=list)
-    # What stands before each item: "," or ", " or ";" or " ". And the item's text, if it is a number.
-    spelling: list[tuple[str, str]] = field(default_factory=list)
+    spelling: list[Spelling] = field(default_factory=list)
     separator: str = ""
 
     @property
@@ -75,7 +77,7 @@ class _Bracket:
 
 
 class _Parser:
-    def __init__(self, text: str, levels: tuple[str, ...]) -> None:
+    def __init__(self, text: str, levels: LevelKinds) -> None:
         self.tokens = tokens(text)
         self.levels = levels
         self.place = Place(1, 1)  # of the node that is being read
@@ -106,7 +108,7 @@ class _Parser:
             elif bracket.opener != "top":
                 self.close()
             elif bracket.items:
-                _refuse_doubtful_commas(bracket)
+                refuse_split_numbers(bracket.spelling)
                 return bracket.items
             else:
                 raise InputError("there is no tree.", "Write one like max(min(3, 12), min(2, 4)).")
@@ -131,7 +133,7 @@ class _Parser:
         if token.type == "word" and self.opens(token):
             kind, token = to_kind(token.text), self.take()
         is_number = token.type == "word" and not token.text.isidentifier()
-        parent.spelling.append((parent.separator or " ", token.text if is_number else ""))
+        parent.spelling.append((parent.separator or " ", token.text if is_number else "", self.place))
         parent.separator = ""
         if token.type in ("(", "["):
             self.open.append(_Bracket(token.type, self.place, kind, name, label))
@@ -144,7 +146,7 @@ class _Parser:
         if self.ahead.type not in ("(", "["):
             return False
         if self.ahead.type == "[":
-            return not self.ahead.spaced or word.text.lower() in RESERVED - {"inf", "infinity"}
+            return not self.ahead.spaced or word.text.lower() in KINDS
         return not self.ahead.spaced or bool(find_kind(word.text)) or read_number(word.text) is None
 
     def leaf(self, token: Token, name: str | None, label: str | None) -> Tree:
@@ -165,7 +167,7 @@ class _Parser:
     def close(self) -> None:
         bracket = self.open.pop()
         self.place = bracket.place
-        _refuse_doubtful_commas(bracket)
+        refuse_split_numbers(bracket.spelling)
         name, label, items = bracket.name, bracket.label, bracket.items
         if bracket.is_vector:
             payoffs = tuple(i.value for i in items if i.value is not None and not isinstance(i.value, tuple))
@@ -175,7 +177,7 @@ class _Parser:
                 raise InputError("round brackets without a kind are a payoff vector, like (1, 2, 3).", fix)
             node = Tree(LEAF, value=payoffs, name=name, label=label, _place=self.place)
         else:
-            kind = bracket.kind or kind_at(len(self.open) - 1, self.levels, items)
+            kind = bracket.kind or self.levels.at(len(self.open) - 1, items)
             node = Tree(kind, items, name=name, label=label, _place=self.place)
         self.open[-1].items.append(node)
 
@@ -185,10 +187,12 @@ def _check_unknown(token: Token) -> None:
     if text.lower() in RESERVED and find_kind(text):
         fix = f'Write {text}(...) with its children, or "{text}" for an unknown of that name.'
         raise InputError(f"{text} has no children.", fix, token.place)
-    if text.lower() in RESERVED or not text.isidentifier():
+    if text.lower() in RESERVED or not text.translate(_SUBSCRIPTS).isidentifier():
         fix = 'Numbers look like -2.5 or 7/2, and names like x or V1. Quote any other name: "a b".'
         if text in "{}" or text[0] == "{":
             fix = "Use round or square brackets."
+        elif text.lower() in RESERVED:
+            fix = f'Write ? for a blank leaf, or "{text}" for an unknown of that name.'
         elif read_number(text + "1") in (1, -1):
             fix = "Write a sign directly before its number, as in -3."
         raise InputError(f"{cite(text)} is neither a number nor a name.", fix, token.place)
@@ -201,39 +205,3 @@ def _unbalanced(token: Token, bracket: _Bracket) -> InputError:
     if token.type == "end":
         return InputError(f"{opened} is never closed.", f"Add a '{closer}'.")
     return InputError(f"{cite(token.text)} does not match {opened}.", f"Write '{closer}' instead.")
-
-
-def _refuse_doubtful_commas(bracket: _Bracket) -> None:
-    """Refuse `2,5; 3,5` and `1,000`, whose commas may belong to the numbers."""
-    spelling = bracket.spelling
-    separators = {separator for separator, _ in spelling[1:]}
-    # The items that may be the second half of a number: digits, straight after a whole number and a comma.
-    halves = []
-    for at in range(1, len(spelling)):
-        (_, left), (separator, right) = spelling[at - 1], spelling[at]
-        if right.isdecimal() and left.lstrip("+-−–").isdecimal():
-            if (
-                right[0] == "0"
-                and len(right) > 1
-                and (separator == "," or (separator == " " and len(right) == 3))
-            ):
-                raise _doubtful(bracket, at)
-            if separator == ",":
-                halves.append(at)
-    if not halves or separators == {","}:
-        return
-    commas = [at for at, (separator, _) in enumerate(spelling) if separator == ","]
-    thousands = all(len(spelling[at][1]) == 3 for at in halves) and len(spelling[halves[0] - 1][1]) <= 3
-    decimals = separators & {";", " "} or len(spelling) == 2 * len(halves)
-    in_pairs = not {at + 1 for at in commas} & set(commas)
-    if halves == commas and (thousands or (decimals and in_pairs)):
-        raise _doubtful(bracket, halves[0])
-
-
-def _doubtful(bracket: _Bracket, at: int) -> InputError:
-    (_, left), (separator, right) = bracket.spelling[at - 1 : at + 1]
-    return InputError(
-        f"{cite(left + separator + right)} is ambiguous: it may be one number or two.",
-        f"Write {left}.{right} for a decimal, {left}{right} for thousands, or '{left}, {right}' for two numbers.",
-        place_of(bracket.items[at - 1]),
-    )

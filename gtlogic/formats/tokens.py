@@ -10,7 +10,9 @@ from typing import NamedTuple
 from ..core.errors import InputError, Place, place_at
 
 _MARKS = dict(zip("()[],;:=?（）［］，、；：＝？", "()[],;:=?()[],,;:=?", strict=True))
-_SPACE = r"\s\ufeff\u200b\u2060"
+# These come along with text from the web. They are skipped, but do not part two children as a space does.
+_INVISIBLE = "\ufeff\u200b\u200e\u200f\u202a\u202b\u202c\u2060\u00ad"
+_SPACE = rf"\s{_INVISIBLE}"
 _PLAIN = rf"""[^{_SPACE}{re.escape("".join(_MARKS))}#"“”„‘’']"""
 _TOKEN = re.compile(
     rf"""(?P<gap>(?:[{_SPACE}]++|\#[^\n]*+)*+)
@@ -22,6 +24,11 @@ _TOKEN = re.compile(
     )""",
     re.VERBOSE,
 )
+
+# The text up to the next comma that surely stands between two nodes: not in a string, comment or vector.
+_TO_NEXT_CHILD = r"""(?:
+    [^,"“”„‘’'\#(\[:=（]++ | \#[^\n]*+ | "(?:[^"\\\n]++|\\.)*+" | [“”„][^“”\n]*+[“”] | ['‘’][^'‘’\n]*+['’]
+  | (?<=[^\W\d])\( | (?<=[pP]\d)\( | \([-+\d\s,./]*+\) | [\[:=] | ,(?=\s*+[\])\#]) )*+,"""
 
 
 class Token(NamedTuple):
@@ -49,7 +56,15 @@ def tokens(text: str) -> Iterator[Token]:
             raise InputError("a quotation mark is never closed.", 'Write a name like "this one".', place)
         elif kind == "end":
             place = place_at(text, len(text.rstrip()))
-        yield Token(kind, found, place, bool(gap))
+        yield Token(kind, found, place, bool(gap.strip(_INVISIBLE)))
+
+
+def fewest_nodes(text: str, enough: int) -> int:
+    """A quick count that never exceeds the tree's size. It stops at `enough`, or at anything unusual."""
+    to_next_child, end, nodes = re.compile(_TO_NEXT_CHILD, re.VERBOSE), 0, 0
+    while nodes < enough and (match := to_next_child.match(text, end)):
+        end, nodes = match.end(), nodes + 1
+    return nodes
 
 
 def _unquote(quoted: str, place: Place) -> str:

@@ -1,0 +1,35 @@
+"""Nim from its rules: python examples/nim.py"""
+
+from collections.abc import Iterator
+
+import gtlogic as gt
+
+State = tuple[tuple[int, ...], str]  # the heaps, and who moves
+
+
+class Nim:
+    """Take any number of stones from one heap. Whoever takes the last stone wins."""
+
+    def __init__(self, *heaps: int) -> None:
+        self.heaps = heaps
+
+    def start(self) -> State:
+        return self.heaps, "max"
+
+    def turn(self, state: State) -> str:
+        return state[1]
+
+    def moves(self, state: State) -> Iterator[tuple[str, State]]:
+        heaps, mover = state
+        for at, stones in enumerate(heaps):
+            for taken in range(1, stones + 1):
+                left = (*heaps[:at], stones - taken, *heaps[at + 1 :])
+                yield f"take {taken} from heap {at + 1}", (left, "min" if mover == "max" else "max")
+
+    def score(self, state: State) -> int:
+        return -1 if state[1] == "max" else 1
+
+
+if __name__ == "__main__":
+    result = gt.value(gt.from_game(Nim(3, 4, 5), merge=lambda state: state))
+    print(f"Nim(3, 4, 5) is worth {result.value} to the first player: {result.move_label}.")
