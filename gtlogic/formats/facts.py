@@ -32,7 +32,7 @@ _ARITY = {name: form.count(",") + 1 for name, form in _FORMS.items()}
 
 def read(text: str) -> Tree:
     game, places = _Game(), Places(text)
-    for predicate, arguments, offset in facts(text):
+    for predicate, arguments, offset in facts(text, _FORMS):
         try:
             game.add(predicate, arguments, places, offset)
         except InputError as error:
@@ -190,10 +190,10 @@ def _weight(term: str) -> int:
 def _foreign(predicate: str, arity: int) -> InputError:
     if predicate in ("lower", "upper"):
         fix = "Remove these facts and give --bounds NAME=LO..HI, or run clingo on the encodings."
-        return InputError(f"{predicate}/{arity} is a bound, which a tree cannot hold.", fix)
+        return InputError(f"{predicate} gives a bound, which a tree cannot hold.", fix)
     if predicate == "rank":
         fix = "Use max, min or a median, or run clingo on the encodings."
-        return InputError(f"rank/{arity} defines a kind of node, which a tree cannot hold.", fix)
+        return InputError("rank defines a kind of node, which a tree cannot hold.", fix)
     if predicate in _FORMS:
         cause = f"this {predicate} fact has {count(arity, 'argument')}."
         return InputError(cause, f'The form is {_FORMS[predicate]}. Write a decimal like "2.5".')

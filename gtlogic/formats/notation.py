@@ -16,7 +16,7 @@ from ..core.tree import Tree, place_of
 from ..core.words import RESERVED
 from .doubts import Spelling, refuse_split_numbers
 from .levels import LevelKinds
-from .tokens import Token, fewest_nodes, tokens
+from .tokens import Token, tokens
 
 _SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
 _CLOSER = {"(": ")", "[": "]", "top": "end"}
@@ -49,8 +49,6 @@ def _unix(text: str) -> str:
 
 def _read_all(text: str, levels: LevelKinds) -> list[Tree]:
     text = _unix(text)
-    if len(text) > 2 * limits.NODES:
-        limits.check_nodes(fewest_nodes(text, limits.NODES + 1))
     parser = _Parser(text, levels)
     try:
         return parser.parse()

@@ -11,6 +11,7 @@ from ..core.errors import InputError, cite, locate
 from ..core.tree import Tree
 from ..core.words import visible
 from . import files, notation
+from .census import refuse_too_many_nodes
 from .decoding import decode, tidy
 from .detection import by_content, by_extension, looks_like_path, to_format
 from .levels import LevelKinds, Levels, Shape, from_lists, from_shape, is_list
@@ -123,6 +124,7 @@ def as_tree(
 def _from_text(text: str, levels: Levels, shape: Shape, team: Team, format: str | None) -> Tree:
     text, kinds = tidy(text), LevelKinds(levels)
     format = by_content(text) if format is None else to_format(format)
+    refuse_too_many_nodes(text, format)
     try:
         if format in _READERS:
             if shape is not None or kinds.given:

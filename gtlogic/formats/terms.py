@@ -7,7 +7,7 @@ from __future__ import annotations
 
 import math
 import re
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from dataclasses import dataclass, field
 from itertools import product
 
@@ -47,8 +47,11 @@ class _Call:
     trailing_comma: bool = False
 
 
-def facts(text: str) -> Iterator[tuple[str, Arguments, int]]:
-    """Each fact's predicate, its arguments and its offset in `text`."""
+def facts(text: str, predicates: Container[str]) -> Iterator[tuple[str, Arguments, int]]:
+    """Each fact's predicate, its arguments and its offset in `text`.
+
+    A statement that starts with none of the `predicates` may come unread, for the caller to refuse by name.
+    """
     reader = _Reader(text)
     try:
         while True:
@@ -59,7 +62,7 @@ def facts(text: str) -> Iterator[tuple[str, Arguments, int]]:
             if reader.type == "end":
                 return
             name, start = reader.token, reader.start
-            for arguments in reader.statement():
+            for arguments in reader.statement(predicates):
                 yield name, arguments, start
     except InputError as error:
         raise locate(error, place=place_at(text, reader.start)) from None
@@ -90,7 +93,7 @@ class _Reader:
                 return
         raise InputError("this comment is never closed.", "End it with *%.")
 
-    def statement(self) -> list[Arguments]:
+    def statement(self, predicates: Container[str]) -> list[Arguments]:
         if harmless := _HARMLESS.match(self.text, self.start):
             self.end = harmless.end()
             return []
@@ -99,11 +102,10 @@ class _Reader:
             raise InputError(cause, f"Keep only the tree's facts, in one file. {_RUN_CLINGO}")
         if self.type not in ("function", "term"):
             raise self.unexpected("a fact")
-        name = self.token
+        if self.token not in predicates:
+            return [()]
         found: list[Arguments] = self.arguments() if self.type == "function" else [()]
         self.advance()
-        if self.type == ":-" and name == "rank":
-            return found  # refused by its predicate, with the fix
         if self.type != ".":
             raise self.unexpected("the full stop that ends a fact")
         return found
@@ -190,7 +192,7 @@ class _Reader:
         fix = "Facts look like node(a, max). child(a, 1, x). utility(x, 3)."
         if self.type == "other" and token[0].isalpha():
             fix = f"Ids start with a small letter, a to z. Quote any other, in straight quotes. {_RUN_CLINGO}"
-        elif self.type == "other" and token in "+-*/\\^|":
+        elif token and token[0] in "+-*/\\^|":
             fix = f"Arithmetic is not worked out. {_RUN_CLINGO}"
         found = "the text ends" if self.type == "end" else f"{cite(token)} stands"
         return InputError(f"{found} where {wanted} should be.", fix)

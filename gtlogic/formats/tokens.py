@@ -25,11 +25,6 @@ _TOKEN = re.compile(
     re.VERBOSE,
 )
 
-# The text up to the next comma that surely stands between two nodes: not in a string, comment or vector.
-_TO_NEXT_CHILD = r"""(?:
-    [^,"“”„‘’'\#(\[:=（]++ | \#[^\n]*+ | "(?:[^"\\\n]++|\\.)*+" | [“”„][^“”\n]*+[“”] | ['‘’][^'‘’\n]*+['’]
-  | (?<=[^\W\d])\( | (?<=[pP]\d)\( | \([-+\d\s,./]*+\) | [\[:=] | ,(?=\s*+[\])\#]) )*+,"""
-
 
 class Token(NamedTuple):
     type: str  # "word", "string", "end", or the mark itself
@@ -57,14 +52,6 @@ def tokens(text: str) -> Iterator[Token]:
         elif kind == "end":
             place = place_at(text, len(text.rstrip()))
         yield Token(kind, found, place, bool(gap.strip(_INVISIBLE)))
-
-
-def fewest_nodes(text: str, enough: int) -> int:
-    """A quick count that never exceeds the tree's size. It stops at `enough`, or at anything unusual."""
-    to_next_child, end, nodes = re.compile(_TO_NEXT_CHILD, re.VERBOSE), 0, 0
-    while nodes < enough and (match := to_next_child.match(text, end)):
-        end, nodes = match.end(), nodes + 1
-    return nodes
 
 
 def _unquote(quoted: str, place: Place) -> str:
