@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import codecs
+import re
 
 from ..core import limits
 from ..core.errors import InputError, Place
@@ -59,10 +60,12 @@ def _unmarked_utf16(data: bytes) -> str | None:
 
 
 def tidy(text: str) -> str:
-    """`text` with line feeds for line endings, and without a byte-order mark or an end-of-file mark."""
+    """`text` with line feeds for line endings, and without a byte-order mark or a Markdown fence."""
     limits.check_input_size(len(text))
     text = text.lstrip("\ufeff").removesuffix("\x1a")
-    return text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    text = text.replace("\r\r\n", "\n").replace("\r\n", "\n").replace("\r", "\n")
+    fenced = "```" in text[:100] and re.fullmatch(r"(\s*+)```\w*+ *+(\n.*)```\s*+", text, re.DOTALL)
+    return fenced[1] + fenced[2] if fenced else text
 
 
 class Places:

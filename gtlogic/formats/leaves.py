@@ -9,7 +9,9 @@ from ..core.exact import Value, read_number, spell, to_number
 from ..core.kinds import LEAF
 from ..core.tree import Tree
 
-_MEANT_AS_NUMBER = re.compile(r"\s*(?:[-+−–$€£(\s]*+[.,]?\d|nan\s*$|$)", re.IGNORECASE)
+_MEANT_AS_NUMBER = re.compile(
+    r"\s*+(?:[-+−–$€£(\s]*+[.,]?\d|(?:nan|#?n/a|null|none|-+)?\s*+$)", re.IGNORECASE
+)
 
 
 def to_value(thing: object, what: str = "a number") -> Value:

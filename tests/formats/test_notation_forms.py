@@ -10,6 +10,7 @@ PLAIN = "max(min(-3, 12), min(2, inf))"
     "text",
     [
         "[[-3,12],[2,inf]]",
+        '```json\r\n[[-3, 12], [2, "inf"]]\r\n```\r\n',
         "\ufeffMAX(\r\n  Min(−3, +12),\r\n  MIN(2, ∞),\r\n)\r\n\x1a",
         "max(min(–3\u00a012)\rmin(2;Infinity))  # a comment",
         "max（min（－3，12），min［2、inf］）",
@@ -92,6 +93,7 @@ def test_levels_shape_and_team():
         (None, {"shape": []}, "no width"),
         (None, {}, "not a tree"),
         ([1, "2,5"], {}, "not a number"),
+        (["n/a", "n/a"], {}, "not a number"),
         ([1, True], {}, "True"),
         ([1, float("nan")], {}, "nan"),
     ],
