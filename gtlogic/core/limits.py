@@ -12,6 +12,7 @@ DIGITS = 1_000
 CONDITION_CHARACTERS = 10_000
 CONDITION_TERMS = 200
 GROUND_RULES = 4_000_000
+POWER_VALUES = 500_000  # nodes times the numbers of uses that can be in hand
 
 
 def check_nodes(count: int, what: str = "the tree", place: Place | None = None) -> None:

@@ -94,6 +94,11 @@ class Outline:
             groups.setdefault(self.nodes[leaf].name or leaf, []).append(leaf)
         return {leaves[0]: leaves for leaves in groups.values()}
 
+    @cached_property
+    def unknown_at(self) -> dict[int, int]:
+        """The unknown that each blank leaf holds."""
+        return {leaf: first for first, leaves in self.unknowns.items() for leaf in leaves}
+
     def below(self, node: int) -> range:
         """The ids of a node and of everything below it."""
         return range(node, node + self.nodes[node].size)
@@ -150,6 +155,10 @@ class Outline:
             return f"{default} (node {node})"
         return default if given is None else f"{default} ({visible(given)})"
 
+    def named(self, name: str) -> list[int]:
+        """The nodes that were given a name."""
+        return self._named.get(name, [])
+
     def name_and_value(self, node: int) -> str:
         """`#5 (=4)` for a leaf that holds a value, else its name alone."""
         value = self.nodes[node].value
@@ -190,6 +199,19 @@ class Outline:
             fix = f"The leaves are numbered 1 to {len(self.leaves)}, from the left."
             raise InputError(f"there is no leaf {spell(number)}.", fix)
         return self.leaves[number - 1]
+
+    def find_move(self, move: object) -> int:
+        """One of the root's moves, given by its label or its number."""
+        labels = move_labels(self.tree)
+        found = [number for number, label in enumerate(labels, 1) if label == move and label is not None]
+        if len(found) > 1:
+            raise InputError(f"the label {cite(move)} is ambiguous.", f"Give the move's number: {found}.")
+        if found or (re.fullmatch(r"\d{1,9}", str(move)) and 1 <= int(str(move)) <= len(labels)):
+            return found[0] if found else int(str(move))
+        named = [label for label in labels if label is not None]
+        also = f", labelled {series([visible(label) for label in named])}" if named else ""
+        fix = f"{did_you_mean(str(move), named)}Its moves are 1 to {len(labels)}{also}."
+        raise InputError(f"the root has no move {cite(move)}.", fix if labels else "The tree is one leaf.")
 
     def find_leaf(self, name: object) -> int:
         """The leaf that an option names."""

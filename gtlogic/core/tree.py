@@ -114,9 +114,9 @@ class Tree:
         return to_networkx(self)
 
     def _repr_svg_(self) -> str:
-        from ..render import tree_as_svg
+        from ..render import as_svg
 
-        return tree_as_svg(self)
+        return as_svg(self)
 
     def _sum_up(self) -> None:
         for child in self._children:

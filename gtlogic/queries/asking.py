@@ -74,3 +74,14 @@ def refuse_vectors(outline: Outline, verb: str) -> None:
             f"{verb} does not take payoff vectors or players' nodes.",
             "Add --team 1 to set player 1 against the rest, or use value, prune --sum or alliances.",
         )
+
+
+def tree_and_condition(tree: object, condition: str | None, reading: Reading) -> tuple[object, str]:
+    """The two arguments of `when` and `prove`. With a shape, a lone argument is the condition."""
+    if condition is not None:
+        return tree, condition
+    if reading.get("shape") is not None and isinstance(tree, str):
+        return None, tree
+    raise InputError(
+        "the condition is missing.", "Give it after the tree, like 'pruned(leaf(4))' or 'value > 3'."
+    )

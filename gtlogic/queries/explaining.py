@@ -70,9 +70,15 @@ class Explainer:
         if alpha == beta and alpha.cause == "bounds":
             return f"the bounds already fix {self.name(alpha.at)} at {spell(window.alpha.real)}"
         if alpha == beta and alpha.cause == "siblings":
-            return f"{self.name(outline.parent[alpha.at])} is {spell(window.alpha.real)}, whatever the rest hold"
-        first, second = sorted([(ALPHA, alpha), (BETA, beta)], key=lambda side: _lateness(side[1]), reverse=True)
-        clauses = (self._clause(end, source, window[end], end == second[0]) for end, source in (first, second))
+            return (
+                f"{self.name(outline.parent[alpha.at])} is {spell(window.alpha.real)}, whatever the rest hold"
+            )
+        first, second = sorted(
+            [(ALPHA, alpha), (BETA, beta)], key=lambda side: _lateness(side[1]), reverse=True
+        )
+        clauses = (
+            self._clause(end, source, window[end], end == second[0]) for end, source in (first, second)
+        )
         return ", and ".join(clauses)
 
     @cached_property
@@ -94,10 +100,18 @@ class Explainer:
         parent = self.outline.parent[source.at]
         if source.cause == "siblings":
             owns = self.outline.nodes[parent].kind == ("max" if lower else "min")
-            verb = "already has" if owns and (outer or is_infinite(point.real)) else f"is at {'least' if lower else 'most'}"
+            verb = (
+                "already has"
+                if owns and (outer or is_infinite(point.real))
+                else f"is at {'least' if lower else 'most'}"
+            )
             return f"{self.name(parent)} {verb} {number}"
         inclusive = point.nudge or self.run.search.cutoff == "strict"
-        side = f"at {number} or {'above' if lower else 'below'}" if inclusive else f"{'above' if lower else 'below'} {number}"
+        side = (
+            f"at {number} or {'above' if lower else 'below'}"
+            if inclusive
+            else f"{'above' if lower else 'below'} {number}"
+        )
         if source.cause == "move":
             return f"the move depends on the value of {node} only {side}"
         return f"{node} matters to {self.name(parent)} only {side}"
@@ -149,7 +163,9 @@ class Explainer:
                 continue
             if self._narrows(parent) and node in run.passed and run.passed[node] != current[parent]:
                 window = current[parent] = run.passed[node]
-                yield self._step("update", parent, window, f"{self.name(parent)} now has {spell_window(window)}.")
+                yield self._step(
+                    "update", parent, window, f"{self.name(parent)} now has {spell_window(window)}."
+                )
             window_here = run.windows.get(node)
             if node not in run.visited:
                 yield self._step("cut", node, window_here, f"Cut {self.describe(node)}: {self.reason(node)}.")
@@ -163,7 +179,11 @@ class Explainer:
 
     def _narrows(self, node: int) -> bool:
         """Whether the windows that a node passes on are its own, narrowed."""
-        return node >= 0 and self.outline.nodes[node].kind != CHANCE and (node > 0 or self.run.search.keep != "move")
+        return (
+            node >= 0
+            and self.outline.nodes[node].kind != CHANCE
+            and (node > 0 or self.run.search.keep != "move")
+        )
 
     def _step(self, event: str, node: int, window: Window | None, text: str) -> Step:
         alpha, beta = (window.alpha.real, window.beta.real) if window else (None, None)
@@ -184,7 +204,7 @@ class Explainer:
         while node > 0 and outline.parent[node] not in run.visited:
             node = outline.parent[node]
         pruned, window = leaf not in run.visited, run.windows.get(node)
-        nodes, leaves = self._blame(node) if window or pruned else ([], [])
+        nodes, leaves = self.blame(node) if window or pruned else ([], [])
         named = outline.name_and_value(leaf)
         if pruned:
             along = "" if node == leaf else f" with all of {self.name(node)}"
@@ -195,7 +215,9 @@ class Explainer:
             text += f" That follows from {series([outline.name_and_value(at) for at in leaves])}."
         alpha, beta = (window.alpha.real, window.beta.real) if window else (None, None)
         cut = node if pruned else None
-        return Why(outline.leaf_number[leaf], pruned, cut, tuple(nodes), outline.numbers(leaves), alpha, beta, text)
+        return Why(
+            outline.leaf_number[leaf], pruned, cut, tuple(nodes), outline.numbers(leaves), alpha, beta, text
+        )
 
     def _matters(self, leaf: int) -> str:
         window = self.run.windows.get(leaf)
@@ -208,7 +230,7 @@ class Explainer:
         ends = [f"above {alpha}"] * (window.alpha.real > -INF) + [f"below {beta}"] * (window.beta.real < INF)
         return f"for all that the search knows by then, any value {' and '.join(ends) or 'here'} could change {what}"
 
-    def _blame(self, node: int) -> tuple[list[int], list[int]]:
+    def blame(self, node: int) -> tuple[list[int], list[int]]:
         """The nodes that set a node's window, and the leaves that they got its ends from."""
         run, outline = self.run, self.outline
         if outline.has_players:
@@ -237,7 +259,9 @@ class Explainer:
         return sorted(nodes), self._read_below(sorted(setters))
 
     def _read_below(self, nodes: list[int]) -> list[int]:
-        return sorted({at for node in nodes for at in self.outline.leaves_below(node) if at in self.run.visited})
+        return sorted(
+            {at for node in nodes for at in self.outline.leaves_below(node) if at in self.run.visited}
+        )
 
 
 def _lateness(source: Source) -> tuple[int, bool]:

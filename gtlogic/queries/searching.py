@@ -42,7 +42,9 @@ class Run:
     passed: dict[int, Window] = field(default_factory=dict)  # what each reached node was given
     windows: dict[int, Window] = field(default_factory=dict)  # and what it narrowed that to
     true_values: dict[int, Number] = field(default_factory=dict)
-    best_moves: dict[int, list[int]] = field(default_factory=dict)  # by the true values, in the order of search
+    best_moves: dict[int, list[int]] = field(
+        default_factory=dict
+    )  # by the true values, in the order of search
     total: Number = INF  # the --sum of a tree of payoff vectors
     bounds: dict[int, Number] = field(default_factory=dict)  # and where each player's node stops
 
@@ -74,6 +76,7 @@ class Run:
 
 
 SHOW_WINDOWS = """
+#show best/2.
 #show given(N, A, B) : is(passed(alpha, N), A), is(passed(beta, N), B).
 #show narrowed(N, A, B) : closed(N), is(of(alpha, N), A), is(of(beta, N), B).
 #show worth(N, V) : reached(N), is(of(value, N), V).
@@ -116,8 +119,25 @@ def full_run(search: Search, fail: str = "soft") -> Run:
     return run
 
 
+def sibling_limits(search: Search) -> dict[tuple[int, int], tuple[int, int]]:
+    """Where earlier siblings limit a node's alpha (0) or beta (1): how many they are, and which rank counts."""
+    show = """
+        expands(N) :- inner(N).
+        #show limit(0, C, I, J) : limit(alpha, _, C, top(_, _, I, J)).
+        #show limit(1, C, I, J) : limit(beta, _, C, top(_, _, I, J)).
+    """
+    scale = scale_for(search.outline)
+    files = ["lib/shape.lp", "lib/windows.lp"]
+    atoms = Program(
+        files, tree_facts(search.outline, scale), scale, search.constants, show + "#show."
+    ).only_answer()
+    return {(end, node): (seen, rank) for end, node, seen, rank in atoms["limit"]}
+
+
 def refuse_blanks_read(run: Run) -> None:
     outline = run.outline
     read = [leaf for leaf in outline.blanks if leaf in run.visited]
     if read:
-        raise unknown_leaf(outline, read[-1 if run.search.direction == "rtl" else 0], "the search reads a leaf, but")
+        raise unknown_leaf(
+            outline, read[-1 if run.search.direction == "rtl" else 0], "the search reads a leaf, but"
+        )

@@ -26,7 +26,9 @@ class TooLarge(InputError):
 
     @classmethod
     def with_fix(cls, fix: str) -> TooLarge:
-        return cls(f"the search needs more than {limits.GROUND_RULES:,} ground rules, which is the limit.", fix)
+        return cls(
+            f"the search needs more than {limits.GROUND_RULES:,} ground rules, which is the limit.", fix
+        )
 
 
 class Program:

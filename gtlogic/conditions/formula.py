@@ -1,0 +1,99 @@
+"""Conditions as data, in the forms of `encodings/lib/conditions.lp`. There is no "not": see `negated`."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, NamedTuple
+
+from ..core.exact import Number
+
+
+class Term(NamedTuple):
+    """`number` (n), `node` (id), or `max`, `min`, `plus` or `times` over terms."""
+
+    op: str
+    args: tuple[Any, ...]
+
+
+class Formula(NamedTuple):
+    """`below` or `not_below` (two terms), `visited` or `skipped` (id), `reads_at_least` or `reads_at_most`
+    (n), or `all` or `any` over formulas."""
+
+    form: str
+    args: tuple[Any, ...]
+
+
+TRUE, FALSE = Formula("all", ()), Formula("any", ())
+
+_OPPOSITES = {"below": "not_below", "visited": "skipped", "all": "any", "reads_at_least": "reads_at_most"}
+_OPPOSITES |= {second: first for first, second in _OPPOSITES.items()}
+
+
+def number(value: Number) -> Term:
+    return Term("number", (value,))
+
+
+def node(at: int) -> Term:
+    return Term("node", (at,))
+
+
+def weighted_sum(weights: Mapping[Term, Number], constant: Number = 0) -> Term:
+    parts = [
+        term if weight == 1 else Term("times", (number(weight), term)) for term, weight in weights.items()
+    ]
+    parts += [number(constant)] * (constant != 0 or not parts)
+    return parts[0] if len(parts) == 1 else Term("plus", tuple(parts))
+
+
+def below(a: Term, b: Term) -> Formula:
+    if a == b or a.op == b.op == "number":
+        return TRUE if a.args < b.args else FALSE
+    return Formula("below", (a, b))
+
+
+def at_most(a: Term, b: Term) -> Formula:
+    return negated(below(b, a))
+
+
+def all_of(parts: Iterable[Formula]) -> Formula:
+    return _joined("all", parts, FALSE)
+
+
+def any_of(parts: Iterable[Formula]) -> Formula:
+    return _joined("any", parts, TRUE)
+
+
+def _joined(form: str, parts: Iterable[Formula], decisive: Formula) -> Formula:
+    flat = dict.fromkeys(piece for part in parts for piece in (part.args if part.form == form else (part,)))
+    if decisive in flat:
+        return decisive
+    return next(iter(flat)) if len(flat) == 1 else Formula(form, tuple(flat))
+
+
+def negated(formula: Formula) -> Formula:
+    form, args = formula
+    if form in ("all", "any"):
+        args = tuple(map(negated, args))
+    elif form.startswith("reads"):
+        args = (args[0] + (1 if form == "reads_at_most" else -1),)
+    return Formula(_OPPOSITES[form], args)
+
+
+def conjuncts(formula: Formula) -> tuple[Formula, ...]:
+    return formula.args if formula.form == "all" else (formula,)
+
+
+def parts(*roots: Formula | Term) -> Iterator[Formula | Term]:
+    """Every formula and term in some formulas."""
+    stack = list(roots)
+    while stack:
+        yield (part := stack.pop())
+        stack += [arg for arg in part.args if isinstance(arg, Formula | Term)]
+
+
+def numbers_in(*formulas: Formula) -> set[Number]:
+    return {part.args[0] for part in parts(*formulas) if part[0] == "number"}
+
+
+def has_arithmetic(*formulas: Formula) -> bool:
+    return any(part[0] in ("plus", "times") for part in parts(*formulas))

@@ -1,0 +1,338 @@
+"""A condition's meaning on one tree, as a formula."""
+
+from __future__ import annotations
+
+import ast
+import math
+from collections.abc import Callable
+from fractions import Fraction
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from ..core.errors import InputError, cite, did_you_mean
+from ..core.exact import INF, Number, is_infinite, read_number, simplest
+from ..core.kinds import CHANCE, LEAF
+from ..core.outline import Outline
+from ..core.words import series, visible
+from .formula import (
+    FALSE,
+    TRUE,
+    Formula,
+    Term,
+    all_of,
+    any_of,
+    at_most,
+    below,
+    negated,
+    node,
+    number,
+    parts,
+    weighted_sum,
+)
+from .syntax import EXAMPLE, Text
+
+KEYWORDS = ("value", "move", "leaves_read", "inf")
+_FUNCTIONS = ("max", "min", "leaf", "pruned", "read", "best")
+_LEAVES_READ = Term("leaves_read", ())
+_COMPARE: dict[type, Callable[[Callable[[], Formula], Callable[[], Formula]], Formula]] = {
+    ast.Lt: lambda less, more: less(),
+    ast.Gt: lambda less, more: more(),
+    ast.GtE: lambda less, more: negated(less()),
+    ast.LtE: lambda less, more: negated(more()),
+    ast.NotEq: lambda less, more: any_of([less(), more()]),
+    ast.Eq: lambda less, more: negated(any_of([less(), more()])),
+}
+
+
+def read_condition(given: object, outline: Outline, direction: str, what: str = "the condition") -> Formula:
+    text = Text(given, what)
+    try:
+        formula = _Reader(text, outline, direction).truth(text.root)
+        negated(negated(formula))  # whatever walks the formula later must not run out of stack
+    except RecursionError:
+        raise text.too_deep() from None
+    return formula
+
+
+class Linear(NamedTuple):
+    """A weighted sum of terms, plus a constant."""
+
+    weights: dict[Term, Number]
+    constant: Number = 0
+
+    def times(self, factor: Number) -> Linear:
+        weights = {term: simplest(weight * factor) for term, weight in self.weights.items() if factor}
+        return Linear(weights, simplest(self.constant * factor))
+
+    def plus(self, other: Linear) -> Linear:
+        total = self.weights | {t: simplest(w + self.weights.get(t, 0)) for t, w in other.weights.items()}
+        return Linear({t: w for t, w in total.items() if w}, simplest(self.constant + other.constant))
+
+    def term(self) -> Term:
+        return weighted_sum(self.weights, self.constant)
+
+
+class _Reader:
+    def __init__(self, text: Text, outline: Outline, direction: str) -> None:
+        self.text, self.outline, self.direction = text, outline, direction
+        self.supposed: dict[str, int] = {}  # what `move` or `leaves_read` stands for, case by case
+
+    # --- Things that are true or false ---
+
+    def truth(self, at: ast.expr) -> Formula:
+        match at:
+            case ast.BoolOp(op, values):
+                return (all_of if isinstance(op, ast.And) else any_of)([self.truth(v) for v in values])
+            case ast.UnaryOp(ast.Not(), operand):
+                return negated(self.truth(operand))
+            case ast.Constant(bool() as constant):
+                return TRUE if constant else FALSE
+            case ast.Compare(left, ops, rest):
+                pairs = zip(ops, pairwise([left, *rest]), strict=True)
+                return all_of([self.comparison(op, a, b) for op, (a, b) in pairs])
+            case ast.Call(ast.Name("pruned" | "read" as name), args, []) if args:
+                return all_of(
+                    Formula("skipped" if name == "pruned" else "visited", (self.node(a),)) for a in args
+                )
+            case ast.Call(ast.Name("best"), [arg], []):
+                return self.is_best(self.move_number(arg))
+        self.value(at)
+        fix = "Compare it with something, as in x > 3 or value == 5."
+        raise self.text.error(at, f"{cite(self.text.of(at))} is a number, not a condition.", fix)
+
+    def comparison(self, op: ast.cmpop, left: ast.expr, right: ast.expr) -> Formula:
+        if type(op) not in _COMPARE:
+            raise self.text.error(
+                left, "'is' and 'in' are not comparisons here.", "Use ==, !=, <, <=, > or >=."
+            )
+        if self.is_truth(left) and self.is_truth(right) and isinstance(op, ast.Eq | ast.NotEq):
+            one, other = self.truth(left), self.truth(right)
+            other = other if isinstance(op, ast.Eq) else negated(other)
+            if sum(1 for _ in parts(one, other)) > 100_000:
+                raise self.text.too_deep()
+            return any_of([all_of([one, other]), all_of([negated(one), negated(other)])])
+        mentions = [n for side in (left, right) for n in ast.walk(side) if isinstance(n, ast.Name)]
+        if moves := [name for name in mentions if name.id == "move"]:
+            return self.by_move(moves[0], lambda: self.compare(op, left, right))
+        return self.compare(op, left, right)
+
+    def is_truth(self, at: ast.expr) -> bool:
+        match at:
+            case ast.BoolOp() | ast.Compare() | ast.UnaryOp(ast.Not()) | ast.Constant(bool()):
+                return True
+        return isinstance(at, ast.Call) and getattr(at.func, "id", "") in ("pruned", "read", "best")
+
+    def compare(self, op: ast.cmpop, left: ast.expr, right: ast.expr) -> Formula:
+        a, b = self.side(left, right), self.side(right, left)
+        if _LEAVES_READ in parts(a.term(), b.term()) and a.weights.keys() | b.weights.keys() != {
+            _LEAVES_READ
+        }:
+            return self.by_leaves_read(lambda: self.compare(op, left, right))
+        return _COMPARE[type(op)](lambda: self.less(a, b, left), lambda: self.less(b, a, left))
+
+    def side(self, at: ast.expr, other: ast.expr) -> Linear:
+        """One side of a comparison. Beside `move`, a string is a move's label."""
+        if isinstance(other, ast.Name) and other.id == "move" and self.is_move_label(at):
+            return Linear({}, self.move_number(at))
+        return self.value(at)
+
+    def less(self, a: Linear, b: Linear, at: ast.expr) -> Formula:
+        """a < b, as a plain comparison wherever the arithmetic cancels out."""
+        infinite = number(INF), number(-INF)
+        if a.term() in infinite or b.term() in infinite:
+            a, b = (Linear({}) if _LEAVES_READ in side.weights else side for side in (a, b))
+            return below(a.term(), b.term())
+        weights, constant = a.plus(b.times(-1))
+        match sorted(weights.items(), key=lambda item: item[1]):
+            case []:
+                return TRUE if constant < 0 else FALSE
+            case [(term, weight)]:
+                limit = simplest(Fraction(-constant) / weight)
+                if term == _LEAVES_READ:
+                    return self.reads_beyond(limit, weight)
+                return below(term, number(limit)) if weight > 0 else below(number(limit), term)
+            case [(larger, minus), (smaller, plus)] if minus == -plus and not constant:
+                return below(smaller, larger)
+        for term in parts(*weights):
+            leaves = self.outline.leaves_below(term.args[0]) if term[0] == "node" else []
+            if term in infinite or any(is_infinite(self.outline.nodes[leaf].value) for leaf in leaves):
+                raise self.text.error(
+                    at, "this calculates with a value that may be infinite.", "Only compare it."
+                )
+        positive = {term: weight for term, weight in weights.items() if weight > 0}
+        negative = {term: -weight for term, weight in weights.items() if weight < 0}
+        return below(weighted_sum(positive), weighted_sum(negative, -constant))
+
+    def reads_beyond(self, limit: Number, weight: Number) -> Formula:
+        """leaves_read < limit if the weight is positive, else leaves_read > limit."""
+        return negated(self.reads(math.ceil(limit))) if weight > 0 else self.reads(math.floor(limit) + 1)
+
+    def reads(self, least: int) -> Formula:
+        if not 0 < least <= len(self.outline.leaves):
+            return TRUE if least <= 0 else FALSE
+        return Formula("reads_at_least", (least,))
+
+    def by_leaves_read(self, read: Callable[[], Formula]) -> Formula:
+        cases = self.cases("leaves_read", list(range(len(self.outline.leaves) + 1)), read)
+        return any_of(
+            all_of([self.reads(run[0]), negated(self.reads(run[-1] + 1)), then]) for run, then in cases
+        )
+
+    def by_move(self, at: ast.expr, read: Callable[[], Formula]) -> Formula:
+        """The search's move is the first best one."""
+        moves = self.moves(at)[:: -1 if self.direction == "rtl" else 1]
+        found = []
+        for run, then in self.cases("move", moves, read):
+            earlier = (
+                [negated(self.is_best(move)) for move in moves[: moves.index(run[0])]]
+                if then != FALSE
+                else []
+            )
+            found.append(
+                all_of([then, *earlier, TRUE if run[-1] == moves[-1] else any_of(map(self.is_best, run))])
+            )
+        return any_of(found)
+
+    def cases(
+        self, word: str, values: list[int], read: Callable[[], Formula]
+    ) -> list[tuple[list[int], Formula]]:
+        """What `read` gives if `word` has each of some values, for each run of values with one outcome."""
+        outcomes = {}
+        for value in values:
+            self.supposed[word] = value
+            outcomes[value] = read()
+        del self.supposed[word]
+        return [(list(run), outcome) for outcome, run in groupby(values, outcomes.__getitem__)]
+
+    def is_best(self, move: int) -> Formula:
+        child, root, kind = self.worth(self.outline.children[0][move - 1]), node(0), self.outline.tree.kind
+        return all_of(
+            [TRUE if kind == "max" else at_most(child, root), TRUE if kind == "min" else at_most(root, child)]
+        )
+
+    def moves(self, at: ast.expr) -> list[int]:
+        if self.outline.tree.kind in (CHANCE, LEAF):
+            cause = f"the root is a {self.outline.tree.kind} node, so it has no move."
+            raise self.text.error(at, cause, "Ask about value instead.")
+        return list(range(1, len(self.outline.children[0]) + 1))
+
+    def is_move_label(self, at: ast.expr) -> bool:
+        if isinstance(at, ast.Name):
+            return any(
+                self.outline.nodes[child].label == self.text.of(at) for child in self.outline.children[0]
+            )
+        return isinstance(at, ast.Constant) and isinstance(at.value, str)
+
+    def move_number(self, at: ast.expr) -> int:
+        self.moves(at)
+        given = at.value if isinstance(at, ast.Constant) else self.text.of(at)
+        try:
+            return self.outline.find_move(given)
+        except InputError as error:
+            raise self.text.blame(at, error) from None
+
+    # --- Things that are numbers ---
+
+    def value(self, at: ast.expr) -> Linear:
+        match at:
+            case ast.BinOp(_, ast.Add() | ast.Sub()):
+                total = Linear({})
+                while isinstance(at, ast.BinOp) and isinstance(
+                    at.op, ast.Add | ast.Sub
+                ):  # a long sum is deep
+                    total = total.plus(self.value(at.right).times(1 if isinstance(at.op, ast.Add) else -1))
+                    at = at.left
+                return total.plus(self.value(at))
+            case ast.BinOp(left, ast.Mult() | ast.Div() as op, right):
+                return self.product(at, self.value(left), self.value(right), isinstance(op, ast.Div))
+            case ast.UnaryOp(ast.USub(), ast.Name("inf")):
+                return Linear({number(-INF): 1})
+            case ast.UnaryOp(ast.USub() | ast.UAdd() as op, operand):
+                return self.value(operand).times(-1 if isinstance(op, ast.USub) else 1)
+            case ast.Constant(int() | float()) if not self.is_truth(at):
+                return Linear({}, self.literal(at))
+            case ast.Name(word) if word in KEYWORDS:
+                return self.keyword(at, word)
+            case ast.Name() | ast.Constant(str()) | ast.Call(ast.Name("leaf"), [ast.Constant(int())], []):
+                return _linear(self.worth(self.node(at, as_value=True)))
+            case ast.Call(ast.Name("max" | "min" as op), args, []) if args:
+                terms = tuple(dict.fromkeys(self.value(arg).term() for arg in args))
+                if len(terms) == 1 or all(term.op == "number" for term in terms):
+                    return _linear(max(terms) if op == "max" else min(terms))
+                return Linear({Term(op, terms): 1})
+        raise self.refuse(at)
+
+    def product(self, at: ast.expr, a: Linear, b: Linear, divides: bool) -> Linear:
+        if b.weights and (divides or a.weights):
+            cause = "a product of unknowns" if not divides else "a division by an unknown"
+            raise self.text.error(
+                at, f"{cause} is not linear.", "Multiply and divide only by constants, as in 2*x."
+            )
+        if divides and not b.constant:
+            raise self.text.error(at, "this divides by zero.", "Divide by another constant.")
+        if divides:
+            return a.times(Fraction(1) / b.constant)
+        return b.times(a.constant) if b.weights else a.times(b.constant)
+
+    def literal(self, at: ast.expr) -> Number:
+        try:
+            found = read_number(self.text.of(at).replace("_", ""))
+        except InputError as error:
+            raise self.text.blame(at, error) from None
+        if found is None:
+            raise self.text.error(
+                at, f"{cite(self.text.of(at))} is not a decimal number.", "Write it like 3 or 2.5."
+            )
+        return found
+
+    def keyword(self, at: ast.expr, word: str) -> Linear:
+        if word != "inf" and self.outline.named(word):
+            fix = f'Write "{word}" in quotes for the node, or give the node another name.'
+            raise self.text.error(
+                at, f"{word} is ambiguous: it is a word of conditions, and a node's name.", fix
+            )
+        if word in self.supposed:
+            return Linear({}, self.supposed[word])
+        return _linear({"value": self.worth(0), "inf": number(INF)}.get(word, _LEAVES_READ))
+
+    def worth(self, at: int) -> Term:
+        value = self.outline.nodes[at].value
+        if value is None or isinstance(value, tuple):
+            return node(self.outline.unknown_at.get(at, at))
+        return number(value)
+
+    def node(self, at: ast.expr, as_value: bool = False) -> int:
+        try:
+            match at:
+                case ast.Call(ast.Name("leaf"), [ast.Constant(int() as leaf)], []) | ast.Constant(
+                    int() as leaf
+                ):
+                    return self.outline.leaf(leaf)
+                case ast.Constant(str() as name):
+                    return self.outline.find(name, as_value)
+                case ast.Name():
+                    return self.outline.find(self.text.of(at), as_value)
+        except InputError as error:
+            raise self.text.blame(at, error) from None
+        raise self.text.error(at, f"{cite(self.text.of(at))} is not a node.", "Give a name, or leaf(3).")
+
+    def refuse(self, at: ast.expr) -> InputError:
+        shown = cite(self.text.of(at))
+        if self.is_truth(at) and not (isinstance(at, ast.Call) and (at.keywords or not at.args)):
+            return self.text.error(
+                at, f"{shown} is true or false, not a number.", "Join conditions with and, or, not."
+            )
+        if isinstance(at, ast.Call) and (name := self.text.of(at.func)) not in _FUNCTIONS:
+            fix = f"{did_you_mean(name, _FUNCTIONS)}The functions are {series(_FUNCTIONS)}."
+            return self.text.error(at, f"{cite(visible(name))} is not a function of conditions.", fix)
+        if isinstance(at, ast.Call):
+            fix = "They are used like max(x, 3), leaf(3), pruned(V6, B), read(5) and best(2)."
+            return self.text.error(at, f"{shown} has the wrong arguments.", fix)
+        if isinstance(at, ast.BinOp | ast.UnaryOp):
+            return self.text.error(at, f"{shown} has an unknown operator.", "Use +, -, *, /, and, or, not.")
+        return self.text.error(at, f"{shown} is not part of the language of conditions.", EXAMPLE)
+
+
+def _linear(term: Term) -> Linear:
+    finite = term.op == "number" and not is_infinite(term.args[0])
+    return Linear({}, term.args[0]) if finite else Linear({term: 1})

@@ -1,0 +1,98 @@
+"""The text of a condition as a Python syntax tree, which is read and never run."""
+
+from __future__ import annotations
+
+import ast
+import re
+import threading
+import warnings
+
+from ..core import limits
+from ..core.errors import InputError, Place, cite, locate
+
+_STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
+_PASTED = {
+    "≤": "<=",
+    "≥": ">=",
+    "≠": "!=",
+    "−": "-",
+    "–": "-",
+    "×": "*",
+    "∞": "inf",
+    "（": "(",
+    "）": ")",
+    "，": ",",
+}
+_SLIPS = (
+    (r"=>|->|⇒|→", "Write 'A implies B' as: not (A) or B. Write 'at least' as >=."),
+    (r"=<", "Write 'at most' as <=."),
+    (r"(?<![=!<>])=(?!=)", "Write == to compare, not =."),
+    (r"&|\bAND\b", "Write 'and'."),
+    (r"\||\bOR\b", "Write 'or'."),
+    (r"<>|===", "Write == or !=."),
+    (r"!(?!=)|\bNOT\b", "Write 'not'."),
+    (r"\b\d+[^\W\d]", "Write a product with *, as in 2*x."),
+)
+EXAMPLE = "A condition looks like: x > 3 and pruned(V6)."
+_WARNINGS = threading.Lock()  # the warning filters are global
+
+
+class Text:
+    """A condition's text and syntax tree."""
+
+    def __init__(self, given: object, what: str) -> None:
+        if not isinstance(given, str | bool):
+            raise InputError(f"{what} must be text, not {cite(given)}.", EXAMPLE)
+        if len(str(given)) > limits.CONDITION_CHARACTERS:
+            cause = f"{what} is longer than {limits.CONDITION_CHARACTERS:,} characters, which is the limit."
+            raise InputError(cause, "Split it into several questions.")
+        self.what = what
+        straight = str(given).translate(str.maketrans("“”‘’", "\"\"''"))
+        self.text = re.sub(rf"{_STRING}|#\d+|.", _tidy, straight, flags=re.DOTALL).strip()
+        self._bytes = self.text.encode(errors="replace")
+        self.root = self._parse()
+
+    def _parse(self) -> ast.expr:
+        bare = re.sub(_STRING, lambda string: " " * len(string[0]), self.text)
+        try:
+            if "#" in bare:
+                raise SyntaxError("# must come before a leaf's number", ("", 1, bare.index("#") + 1, ""))
+            with _WARNINGS, warnings.catch_warnings(action="ignore"):
+                return ast.parse(self.text, mode="eval").body
+        except SyntaxError as error:
+            for pattern, fix in _SLIPS:
+                if slip := re.search(pattern, bare):
+                    raise self._error(f"{cite(slip[0])} cannot stand here.", fix, slip.start()) from None
+            cause = error.msg.split(";")[0].split(".")[0] if self.text else "there is nothing to read"
+            raise self._error(f"{cause}.", EXAMPLE, (error.offset or len(self.text) + 1) - 1) from None
+        except ValueError:
+            raise self._error("a character cannot be read.", EXAMPLE, 0) from None
+        except (RecursionError, MemoryError):
+            raise self.too_deep() from None
+
+    def of(self, node: ast.expr) -> str:
+        """The text of a node, as it was typed."""
+        return self._bytes[node.col_offset : node.end_col_offset].decode()
+
+    def error(self, node: ast.expr, cause: str, fix: str) -> InputError:
+        return self._error(cause, fix, self._offset(node))
+
+    def blame(self, node: ast.expr, error: InputError) -> InputError:
+        """An error from elsewhere, pointing at a node."""
+        return locate(error, self.text, Place(1, self._offset(node) + 1), self.what)
+
+    def too_deep(self) -> InputError:
+        return InputError(f"{self.what} is nested too deeply.", "Use fewer brackets, or split the question.")
+
+    def _offset(self, node: ast.expr) -> int:
+        return len(self._bytes[: node.col_offset].decode())
+
+    def _error(self, cause: str, fix: str, offset: int) -> InputError:
+        return locate(InputError(cause, fix), self.text, Place(1, max(offset, 0) + 1), self.what)
+
+
+def _tidy(match: re.Match[str]) -> str:
+    piece = match[0]
+    if len(piece) > 1:
+        return f"leaf({piece[1:]})" if piece[0] == "#" else piece
+    return " " if piece.isspace() else _PASTED.get(piece, piece)

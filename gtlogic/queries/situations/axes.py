@@ -1,0 +1,157 @@
+"""The things that an answer of `when` may compare: an unknown, two unknowns, or a weighted sum."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
+from fractions import Fraction
+from itertools import combinations, islice, product
+from typing import TypeAlias
+
+from ...conditions.formula import Formula, Term, below, node, number, numbers_in, parts, weighted_sum
+from ...conditions.writing import Comparison, unknown_name
+from ...core.exact import Number, is_infinite, spell
+from ...core.outline import Outline
+from ...solver.facts import leaf_numbers
+from .question import Assignment, Question
+
+Weights: TypeAlias = Mapping[int, Number]  # by unknown
+
+_MOST_SUMS = 16
+_MOST_MARKS = 400  # a sum that takes more values than this is left out
+
+
+@dataclass(frozen=True, eq=False)
+class Axis:
+    """A weighted sum of unknowns, and the numbers with which it may be compared."""
+
+    place: int
+    weights: Weights
+    marks: list[Number]
+    left: str
+    right: str
+    strict: bool  # whether < and > are offered
+    loose: frozenset[Number]  # the marks at which <= and >= are
+
+    def at(self, assignment: Assignment) -> Number:
+        return sum(weight * assignment[unknown] for unknown, weight in self.weights.items())
+
+    def test(self, comparison: Comparison) -> tuple[Formula, bool]:
+        """A formula, and the truth value that it has where the comparison holds."""
+        a, b = (
+            weighted_sum({node(x): weight for x, weight in self.weights.items()}),
+            number(comparison.constant),
+        )
+        if self.marks == [0] and len(self.weights) == 2:
+            a, b = map(node, self.weights)
+        return (below(a, b) if comparison.op in ("<", ">=") else below(b, a)), len(comparison.op) == 1
+
+    def limits(self, sign: str) -> list[Comparison]:
+        """Every lower (`>`) or upper (`<`) limit, from the tightest to the weakest."""
+        return [
+            Comparison(self.place, self.left, self.right, mark, op)
+            for mark in (self.marks if sign == "<" else self.marks[::-1])
+            for op in [sign] * self.strict + [sign + "="] * (mark in self.loose)
+        ]
+
+
+def axes(question: Question, formula: Formula) -> list[Axis]:
+    outline = question.outline
+    found: list[Axis] = []
+
+    def add(weights: Weights, marks: list[Number], strict: bool, loose: set[Number]) -> None:
+        left, right = (_side(outline, weights, sign) for sign in (1, -1))
+        found.append(Axis(len(found), weights, marks, left, right, strict, frozenset(loose)))
+
+    by_value = question.method(formula) == "values"
+    numbers = leaf_numbers(outline) | question.search.numbers | numbers_in(question.given, formula)
+    for unknown in question.spans:
+        marks = (
+            _reachable(question, {unknown: 1})
+            if by_value
+            else sorted(n for n in numbers if not is_infinite(n))
+        )
+        add({unknown: 1}, marks, not by_value, set(marks) - (set() if by_value else question.taken))
+    for one, other in combinations(question.spans, 2):
+        add({one: 1, other: -1}, [0], True, set() if question.distinct else {0})
+    sums = {
+        tuple(_normal(weights).items()): None
+        for weights in islice(_sums(question, formula), 500)
+        if len(weights) > 1
+    }
+    for items in list(sums)[:_MOST_SUMS] if by_value else ():
+        if len(marks := _reachable(question, dict(items), _MOST_MARKS)) > 1:
+            add(dict(items), marks, False, set(marks))
+    return found
+
+
+def _side(outline: Outline, weights: Weights, sign: int) -> str:
+    named = ((weight * sign, unknown_name(outline, x)) for x, weight in weights.items())
+    return " + ".join(
+        name if weight == 1 else f"{spell(weight)}*{name}" for weight, name in named if weight > 0
+    )
+
+
+def _reachable(question: Question, weights: Weights, most: float = math.inf) -> list[Number]:
+    """The values of a sum over the integers; none if they are too many."""
+    totals: set[Number] = {0}
+    for unknown, weight in weights.items():
+        low, high = question.spans[unknown]
+        totals = {total + weight * value for total in totals for value in range(int(low), int(high) + 1)}
+        if len(totals) > most:
+            return []
+    return sorted(totals)
+
+
+def _normal(weights: Weights) -> dict[int, Number]:
+    """The same sum up to a factor: in order, with whole weights, the first positive."""
+    first = Fraction(weights[min(weights)])
+    ratios = {unknown: Fraction(weights[unknown]) / first for unknown in sorted(weights)}
+    factor = math.lcm(*(ratio.denominator for ratio in ratios.values()))
+    return {unknown: int(ratio * factor) for unknown, ratio in ratios.items()}
+
+
+def _sums(question: Question, formula: Formula) -> Iterator[Weights]:
+    """Sums that are likely to shorten the answer: what the condition compares, and what chance nodes average."""
+    outline = question.outline
+    forms: dict[int, list[Weights]] = {}  # for each node, some of the sums that its value may be
+    for at in reversed(range(len(outline))):
+        options = [forms[child] for child in outline.children[at]]
+        if probabilities := outline.nodes[at].probabilities:
+            forms[at] = _combined(list(zip(probabilities, options, strict=True)))
+        elif options:
+            forms[at] = _distinct([form for option in options for form in option])
+        else:
+            forms[at] = [{outline.unknown_at[at]: 1} if at in outline.unknown_at else {}]
+
+    def of(term: Term) -> list[Weights]:
+        if term.op in ("max", "min"):
+            return _distinct([form for arg in term.args for form in of(arg)])
+        if term.op == "plus":
+            return _combined([(1, of(arg)) for arg in term.args])
+        if term.op == "times":
+            return _combined([(term.args[0].args[0], of(term.args[1]))])
+        return forms[term.args[0]] if term.op == "node" else [{}]
+
+    for part in parts(formula):
+        if part[0] in ("below", "not_below"):
+            yield from _combined([(1, of(part.args[0])), (-1, of(part.args[1]))])
+    for at, node_here in enumerate(outline.nodes):
+        yield from forms[at]
+        for one, other in combinations(outline.children[at][:8], 2) if not node_here.probabilities else ():
+            yield from _combined([(1, forms[one]), (-1, forms[other])])
+
+
+def _combined(addends: list[tuple[Number, list[Weights]]]) -> list[Weights]:
+    found: list[Weights] = []
+    for choice in islice(product(*(options for _, options in addends)), _MOST_SUMS):
+        total: dict[int, Number] = {}
+        for (factor, _), weights in zip(addends, choice, strict=True):
+            total |= {x: total.get(x, 0) + factor * weight for x, weight in weights.items()}
+        found.append({x: weight for x, weight in total.items() if weight})
+    return _distinct(found)
+
+
+def _distinct(forms: list[Weights]) -> list[Weights]:
+    return list({frozenset(form.items()): form for form in forms}.values())[:_MOST_SUMS]
