@@ -108,7 +108,9 @@ def _value(tree: Tree) -> ValueResult:
         best_moves=tuple(found.best_moves.get(0, ())),
         line=found.line(outline),
         tie_breaks=tuple(
-            node for node, moves in tied if len({found.values[outline.children[node][m - 1]] for m in moves}) > 1
+            node
+            for node, moves in tied
+            if len({found.values[outline.children[node][m - 1]] for m in moves}) > 1
         ),
         _valuation=found,
     )
