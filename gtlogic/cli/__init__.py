@@ -1,0 +1,47 @@
+"""The `gtlogic` command."""
+
+from __future__ import annotations
+
+import os
+import re
+import signal
+import sys
+from collections.abc import Sequence
+from typing import NoReturn
+
+import click
+
+from ..core.errors import GtlogicError, Undecided
+from .commands import MINUS, gtlogic
+from .terminal import complain
+
+
+def main() -> NoReturn:
+    # Grounding cannot be interrupted from Python, so Ctrl-C ends the process. Files are replaced whole.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    sys.set_int_max_str_digits(0)
+    code = run(sys.argv[1:])
+    sys.stderr.flush()
+    os._exit(code)  # the output is flushed, and freeing a large ground program would take seconds
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Run one command, and return its exit code."""
+    # `-3 5` and `-x > 2` are values, not options.
+    marked = [MINUS + a if re.match(r"-(?!-|[A-Za-z-]*$)|-inf(inity)?$", a) else a for a in arguments]
+    try:
+        code = gtlogic.main(marked, prog_name="gtlogic", standalone_mode=False)
+        sys.stdout.flush()
+    except click.ClickException as error:
+        error.message = error.message.replace(MINUS, "").replace("\\x00", "")
+        error.show()
+        return 2
+    except GtlogicError as error:
+        complain(str(error))
+        return 3 if isinstance(error, Undecided) else 2
+    except MemoryError:
+        complain("out of memory.\nAsk about a smaller tree.")
+        return 2
+    except BrokenPipeError:
+        return 0
+    return int(code or 0)

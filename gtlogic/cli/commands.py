@@ -1,0 +1,199 @@
+"""The verbs of the command. Each hands its options to the function of the same name."""
+
+from __future__ import annotations
+
+import inspect
+import json
+from functools import partial
+from importlib import import_module
+from typing import Any
+
+import click
+
+from .. import __version__, render
+from ..core.errors import InputError
+from .options import KEEP, OUTPUT, READING, SEARCH, SUM, UNKNOWNS, flag, option
+from .terminal import emit, is_unicode, supervised
+
+MINUS = "\0"  # put before an argument that starts with a minus and is no option
+
+
+@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.version_option(__version__, message="gtlogic %(version)s")
+def gtlogic() -> None:
+    """Answer questions about game trees.
+
+    TREE is a file, - for standard input, or the notation itself. `gtlogic VERB --help` has an example.
+
+    \b
+        gtlogic prune 'max(min(3, 12, 8), min(2, 4, 6), min(14, 5, 2))'
+        gtlogic prunable 'max(min(a, b), min(c, d))'
+
+    Exit codes: 0 answered, 1 the answer is no, 2 bad input, 3 undecided in the time given.
+    """
+
+
+def _unmarked(value: Any) -> Any:
+    if isinstance(value, tuple):
+        return [_unmarked(item) for item in value]
+    return value.removeprefix(MINUS) if isinstance(value, str) else value
+
+
+def _as_json(data: object) -> str:
+    return json.dumps(data, ensure_ascii=not is_unicode())
+
+
+def _answer(verb: str, /, **given: Any) -> int:
+    from ..formats.reading import Reading, from_argument
+    from ..queries.asking import read_timeout, tree_and_condition
+
+    options = {name: _unmarked(value) for name, value in given.items() if value not in (None, ())}
+    reading: Reading = {name: options.pop(name) for name in Reading.__annotations__ if name in options}  # type: ignore[assignment]
+    argument, quiet, as_json, path, blank, timeout = (
+        options.pop(name, None) for name in ("tree", "quiet", "json", "draw", "blank", "timeout")
+    )
+    if verb in ("when", "prove"):
+        argument, options["condition"] = tree_and_condition(argument, options.get("condition"), reading)
+    if blank and path is None:
+        raise InputError("--blank is about pictures.", "Add --draw FILE.")
+    with supervised(None if timeout is None else read_timeout(timeout)):
+        tree = from_argument(argument, **reading)
+        result = getattr(import_module("gtlogic"), verb)(tree, **options)
+        if isinstance(result, str):
+            text = _as_json({"text": result}) if as_json else result
+        elif as_json:
+            text = _as_json(result.to_dict())
+        else:
+            text = render.as_text(result, brief=quiet)
+        if path is not None:
+            render.draw(tree if isinstance(result, str) else result, path, bool(blank))
+    emit(text, data=bool(quiet) or isinstance(result, str))
+    return 0 if result else 1
+
+
+def _verb(name: str, help: str, example: str, *options: click.Parameter) -> None:
+    arguments = ["tree", "condition"] if name in ("when", "prove") else ["tree"]
+    gtlogic.add_command(
+        click.Command(
+            name,
+            callback=partial(_answer, name),
+            params=[*(click.Argument([a], required=False) for a in arguments), *options, *READING, *OUTPUT],
+            help=f"{inspect.cleandoc(help)}\n\n\b\nExample:\n    gtlogic {name} {example}",
+            short_help=help.partition("\n")[0],
+        )
+    )
+
+
+_verb("value", "The value of every node, and the best moves.", "'max(min(3, 12), chance(1/4: 8, 3/4: 2))'")
+_verb(
+    "prune",
+    "What alpha-beta reads and cuts, and why.",
+    "'[[3, 12, 8], [2, 4, 6], [14, 5, 2]]' --trace",
+    *SEARCH,
+    KEEP,
+    option("--fail", "soft|hard", "Whether returned values are clamped to the window. [default: soft]"),
+    SUM,
+    flag("--trace", "List each step, with alpha and beta as they change."),
+    option("--why", "LEAF", "Explain why this leaf is pruned, or why it is read."),
+)
+_verb(
+    "prunable",
+    """Which leaves can ever be pruned.
+
+    Unknowns are distinct unless the tree has chance nodes.""",
+    "'max(min(a, b), min(c, d))'",
+    option("--leaf", "LEAF", "Ask about this leaf only. Exit 1 if it is never pruned.", True),
+    *SEARCH,
+    KEEP,
+    *UNKNOWNS,
+)
+_verb(
+    "find",
+    """Values of the unknowns for which a condition holds.
+
+    Exit 1 if there are none. Ties are allowed by default.""",
+    "--shape 3,3 --pruned 5,6 --values 1..20 --count 3 --seed 1",
+    option("--where", "CONDITION", "What must hold, like 'value > 3 and pruned(d)'.", True),
+    option("--pruned", "5,V6|none", "Exactly these leaves are pruned."),
+    flag("--most", "As many leaves as possible are pruned."),
+    flag("--fewest", "As few leaves as possible are pruned."),
+    option("--count", "N", "Find N situations that differ in their order of values."),
+    option("--seed", "S", "Spread the values over the domain, repeatably."),
+    *SEARCH,
+    *UNKNOWNS,
+)
+_verb(
+    "when",
+    """For which values of the unknowns a condition holds.
+
+    Ties are allowed by default.""",
+    "'max(min(4, x), min(3, 9))' 'pruned(leaf(4))'",
+    *SEARCH,
+    *UNKNOWNS,
+)
+_verb(
+    "prove",
+    """Whether a claim holds for all values of the unknowns.
+
+    Exit 1, with a counterexample, if it does not. Ties are allowed by default.""",
+    "'min(max(3, 12), max(20, x))' 'value == 12'",
+    *SEARCH,
+    *UNKNOWNS,
+)
+_verb(
+    "power",
+    "The value if the maximiser may overrule the minimiser.",
+    "'max(min(-3, 5), min(2, 0))' --kind random",
+    option("--kind", "control|random", "Pick the minimiser's move, or make it random. [default: control]"),
+    option("--uses", "N", "How often the power may be used in one play. [default: 1]"),
+    option("--cost", "C", "What each use costs. [default: 0]"),
+    flag("--augment", "Build the tree on which plain minimax gives the same value."),
+)
+_verb(
+    "reorder",
+    "The proven best, or worst, order of moves.",
+    "'max(3, min(max(0, 1), 2))'",
+    flag("--worst", "Find the order with the most work."),
+    option("--by", "nodes|leaves", "Count visited nodes, or leaves read. [default: nodes]"),
+    *SEARCH,
+)
+_verb(
+    "alliances",
+    "Who allies with whom, and who defects.",
+    "'p1((2, 6, 2), p3((4, 0, 6), (0, 8, 6)), (2, 4, 6))'",
+    option("--share", "F", "The part of an ally's payoff that replaces one's own. [default: 1/2]"),
+    option("--distrust", "F", "The part of a traitor's payoff that the betrayed resents. [default: 1/2]"),
+    option("--limit", "N", "How many alliances may form. [default: 1]"),
+)
+_verb(
+    "grade",
+    """Check a student's answer, and diagnose it.
+
+    Exit 1 if there is a mistake.""",
+    "'max(min(3, 5), min(3, 0))' --pruned 4 --value 3",
+    option("--pruned", "5,V6|none", "The leaves that the student pruned."),
+    option("--value", "V", "The student's value of the root."),
+    option("--move", "MOVE", "The student's move, by number or label."),
+    *SEARCH,
+    SUM,
+)
+_verb(
+    "convert",
+    "Print the tree in another format.",
+    "'max(3, min(2, 9))' --to lp",
+    option("--to", "gt|json|lp|efg|dot", "The format to print. [default: gt]"),
+)
+
+
+@gtlogic.command(short_help="Print the folder of the .lp files.")
+@click.option("--json", "as_json", is_flag=True, help="Print one JSON object.")
+def encodings(as_json: bool) -> None:
+    """Print the folder of the .lp files, for running them in a plain clingo.
+
+    \b
+    Example:
+        gtlogic encodings
+    """
+    from ..solver.files import encodings
+
+    emit(_as_json({"folder": str(encodings())}) if as_json else str(encodings()), data=True)

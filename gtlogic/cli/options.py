@@ -1,0 +1,50 @@
+"""The options that several verbs share. Values are checked by the library, so both give one message."""
+
+from __future__ import annotations
+
+from click import Option
+
+
+def flag(name: str, help: str) -> Option:
+    return Option([name], is_flag=True, default=None, help=help)
+
+
+def option(name: str, metavar: str, help: str, multiple: bool = False) -> Option:
+    return Option([name], metavar=metavar, help=help, multiple=multiple)
+
+
+READING = [
+    option("--levels", "KINDS", "The kinds of nested lists, repeated down the tree. [default: max,min]"),
+    option("--shape", "3,3|3^2", "Build a complete tree over a flat row of leaves, or over unknowns."),
+    option("--team", "1,3", "Make a tree of payoff vectors two-sided: these players against the rest."),
+    Option(["--from", "format"], metavar="FORMAT", help="Read the tree as gt, json, lp, efg or test."),
+]
+
+OUTPUT = [
+    Option(["--quiet", "-q"], is_flag=True, help="Print the answer alone."),
+    flag("--json", "Print one JSON object."),
+    option("--draw", "FILE", "Write a picture: .svg, .png, .pdf, .tex, .dot or .html. {n} numbers several."),
+    flag("--blank", "Draw the question, without its answer."),
+    option("--timeout", "SECONDS", "Give up after this long, with exit code 3."),
+]
+
+SEARCH = [
+    option("--direction", "ltr|rtl", "The order in which children are searched. [default: ltr]"),
+    option(
+        "--cutoff", "equal|strict", "Prune when alpha >= beta, or only when alpha > beta. [default: equal]"
+    ),
+    option(
+        "--bounds", "[NAME=]LO..HI", "What the searcher knows of all leaves, or of those below a node.", True
+    ),
+]
+
+UNKNOWNS = [
+    Option(["--distinct/--ties"], default=None, help="Whether the unknowns must differ, or may be equal."),
+    option("--values", "LO..HI", "The unknowns are these integers, not any rationals."),
+    option("--given", "CONDITION", "Keep only the situations in which this holds.", True),
+]
+
+KEEP = option(
+    "--keep", "value|move", "What pruning must not change: the root's value or its move. [default: value]"
+)
+SUM = option("--sum", "S", "Payoffs are not negative and add up to at most S.")

@@ -1,0 +1,147 @@
+"""What a result says about each node of its tree: the one description that text and pictures share."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
+from functools import singledispatch
+
+from ..core.exact import INF, spell
+from ..core.outline import Outline
+from ..core.tree import Tree, is_merged
+from ..queries.alliances import AlliancesResult
+from ..queries.explaining import spell_point
+from ..queries.find import FindResult
+from ..queries.grade import GradeResult
+from ..queries.power import PowerResult
+from ..queries.prove import ProveResult
+from ..queries.prunable import PrunableResult
+from ..queries.prune import PruneResult, searched
+from ..queries.reorder import ReorderResult
+from ..queries.result import Result
+from ..queries.value import ValueResult
+
+
+@dataclass(frozen=True)
+class Mark:
+    """The answer at one node. A leaf's own number is in the tree, and is no part of its mark."""
+
+    value: str = ""  # what the node is worth or returns: "3", "≤2", "(0, 4)"
+    window: tuple[str, str] | None = None  # alpha and beta on entry
+    pruned: bool = False
+    cut: bool = False  # the topmost of some pruned nodes: the move to it is crossed out
+    on_line: bool = False  # the line of play passes through it
+    note: str = ""  # a verdict, a use of the power, an offer
+
+
+@dataclass(frozen=True)
+class Figure:
+    """A tree with a mark for each node id. In a merged game, one id can be the child of several nodes."""
+
+    outline: Outline
+    mark: Callable[[int], Mark] = lambda _: Mark()
+    search: PruneResult | None = None  # the search that it shows, if it shows one
+
+
+@singledispatch
+def figures(subject: Result | Tree) -> list[Figure]:
+    """The annotated trees of a result: one, or one for each situation."""
+    return [Figure(Outline(subject, is_merged(subject)) if isinstance(subject, Tree) else subject._outline)]
+
+
+def line_nodes(outline: Outline, line: Iterable[int]) -> list[int]:
+    nodes = [0]
+    for move in line:
+        nodes.append(outline.children[nodes[-1]][move - 1])
+    return nodes
+
+
+@figures.register
+def _(result: ValueResult) -> list[Figure]:
+    outline, values = result._outline, result._valuation.values
+    line, ties = set(line_nodes(outline, result.line)), set(result.tie_breaks)
+
+    def mark(at: int) -> Mark:
+        value = spell(values[at]) if outline.children[at] else ""
+        return Mark(value, on_line=at in line, note="tie" if at in ties else "")
+
+    return [Figure(outline, mark)]
+
+
+@figures.register
+def _(result: PruneResult) -> list[Figure]:
+    run, outline = result._run, result._outline
+    line, cuts = set(run.line()) & run.visited, set(run.cuts)
+
+    def mark(at: int) -> Mark:
+        if at not in run.visited:
+            return Mark(pruned=True, cut=at in cuts)
+        low, high, returned = run.visits[at]
+        value = spell(returned)
+        if not outline.children[at]:
+            return Mark("" if returned == outline.nodes[at].value else value, on_line=at in line)
+        if low is None or high is None or isinstance(returned, tuple):
+            stopped = not cuts.isdisjoint(outline.children[at])
+            return Mark(value, on_line=at in line, note="so far" if stopped else "")
+        window = run.windows[at]
+        if not low == high == returned:
+            value = ("≤" if high <= returned else "≥") + value  # type: ignore[operator]
+            value = "?" if (low, high) == (-INF, INF) else value
+        return Mark(value, (spell_point(window.alpha), spell_point(window.beta)), on_line=at in line)
+
+    return [Figure(outline, mark, result)]
+
+
+@figures.register
+def _(result: PrunableResult) -> list[Figure]:
+    verdicts = {result._outline.leaf(entry.leaf): entry.verdict for entry in result.leaves}
+    return [Figure(result._outline, lambda at: Mark(note=verdicts.get(at, "")))]
+
+
+@figures.register
+def _(result: FindResult) -> list[Figure]:
+    return [figures(situation._search)[0] for situation in result.situations] or [Figure(result._outline)]
+
+
+@figures.register
+def _(result: ProveResult) -> list[Figure]:
+    return figures(result.counterexample._search) if result.counterexample else [Figure(result._outline)]
+
+
+@figures.register
+def _(result: PowerResult) -> list[Figure]:
+    outline = result._outline
+    line, used_at = set(line_nodes(outline, result.line)), set(result.used_at)
+
+    def mark(at: int) -> Mark:
+        worth = result._worth[at]
+        value = spell((worth[0], worth[-1])) if outline.children[at] else ""
+        return Mark(value, on_line=at in line, note="power used" if at in used_at else "")
+
+    return [Figure(outline, mark)]
+
+
+@figures.register
+def _(result: ReorderResult) -> list[Figure]:
+    return figures(searched(result._search))
+
+
+@figures.register
+def _(result: AlliancesResult) -> list[Figure]:
+    line = line_nodes(result._outline, result.line)
+    notes = {
+        at: f"p{actor} allies with p{other}" if what == "offer" else f"p{actor} betrays p{other}"
+        for at, (what, actor, other) in zip(result._places, result.events, strict=True)
+        if what != "accept"
+    }
+    marks = {at: Mark(on_line=True, note=notes.get(at, "")) for at in line}
+    marks[0] = replace(marks[0], value=spell(result.utilities))
+    return [Figure(result._outline, lambda at: marks.get(at, Mark()))]
+
+
+@figures.register
+def _(result: GradeResult) -> list[Figure]:
+    (key,) = figures(result._key)
+    notes = {result._outline.leaf(leaf): "missed" for leaf in result.missed}
+    notes |= {result._outline.leaf(leaf): "must be read" for leaf in result.extra}
+    return [replace(key, mark=lambda at: replace(key.mark(at), note=notes.get(at, key.mark(at).note)))]

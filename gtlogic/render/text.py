@@ -1,0 +1,59 @@
+"""A result as text: the answer first, then why, then the annotated tree, then the conventions."""
+
+from __future__ import annotations
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..core.exact import spell
+from ..core.words import visible
+from ..queries.result import Result
+from .annotations import figures
+from .sentences import explanation
+from .text_tree import tree_lines
+
+_MOST_TREES = 3
+
+
+def full_text(result: Result) -> str:
+    blocks = [explanation(result)]
+    trees = figures(result)
+    for number, figure in enumerate(trees[:_MOST_TREES], 1):
+        blocks.append([f"Situation {number}:"] * (len(trees) > 1) + tree_lines(figure))
+    footer = [f"(The trees of the first {_MOST_TREES} are shown. --draw draws them all.)"] * (
+        len(trees) > _MOST_TREES
+    )
+    if any(trees[0].mark(child).on_line for child in trees[0].outline.children[0]):
+        footer.append("* marks the line of play.")
+    if conventions := getattr(result, "conventions", None):
+        footer.append(f"Conventions: {'; '.join(_conventions(conventions))}.")
+    return "\n\n".join("\n".join(block) for block in [*blocks, footer] if block)
+
+
+def _conventions(options: Mapping[str, Any]) -> list[str]:
+    found = []
+    if "direction" in options:
+        found.append("left to right" if options["direction"] == "ltr" else "right to left")
+    if options.get("sum") is not None:
+        reaches = "reaches" if options["cutoff"] == "equal" else "exceeds"
+        return [
+            *found,
+            f"payoffs add up to at most {spell(options['sum'])}",
+            f"a player stops when their best {reaches} its bound",
+        ]
+    if "cutoff" in options:
+        found.append(f"prune when α {'≥' if options['cutoff'] == 'equal' else '>'} β")
+        found.append(f"bounds {', '.join(options['bounds'])}" if options["bounds"] else "no bounds")
+    if options.get("keep") == "move":
+        found.append("only the move is kept")
+    if "fail" in options:
+        found.append(f"fail-{options['fail']}")
+    if "distinct" in options:
+        domain = "any rationals" if options["values"] is None else f"integers in {options['values']}"
+        found.append(f"unknowns are {domain}, {'all distinct' if options['distinct'] else 'ties allowed'}")
+    if options.get("given"):
+        found.append(f"given {visible(options['given'])}")
+    if "kind" in options:
+        found.append(f"{options['kind']} power")
+    numeric = ("uses", "cost", "share", "distrust", "limit")
+    return found + [f"{name} {spell(options[name])}" for name in numeric if name in options]
