@@ -35,6 +35,9 @@ define(number(V), number(V)) :- slot(_, V, V, _).
 :- takes(X, S), slot(S, From, To, _), From < To, End = (From; To),
    on(number(End), Level), on(unknown(X), Level), sharp(Level).
 
+% A distinct unknown does not take a leaf's number.
+:- distinct, utility(_, V), slot(S, V, V, _), takes(_, S).
+
 % Unknowns that are tied take the same slot.
 tied_in(Level, S) :- takes(X, S), on(unknown(X), Level), sharp(Level).
 :- level(Level), 2 <= #count { S : tied_in(Level, S) }.

@@ -30,11 +30,14 @@ def run(arguments: Sequence[str]) -> int:
     # `-3 5` and `-x > 2` are values, not options.
     marked = [MINUS + a if re.match(r"-(?!-|[A-Za-z-]*$)|-inf(inity)?$", a) else a for a in arguments]
     try:
-        code = gtlogic.main(marked, prog_name="gtlogic", standalone_mode=False)
+        code = gtlogic.main(marked or ["--help"], prog_name="gtlogic", standalone_mode=False)
         sys.stdout.flush()
     except click.ClickException as error:
-        error.message = error.message.replace(MINUS, "").replace("\\x00", "")
-        error.show()
+        context = getattr(error, "ctx", None)
+        advice = f"See '{context.command_path if context else 'gtlogic'} --help'."
+        if "extra argument" in error.message:
+            advice = f"Put the tree, and any condition, in quotes. {advice}"
+        complain(f"{error.format_message().replace(MINUS, '')}\n{advice}")
         return 2
     except GtlogicError as error:
         complain(str(error))

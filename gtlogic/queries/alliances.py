@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Unpack
 
@@ -14,7 +14,7 @@ from ..solver.facts import tree_facts
 from ..solver.program import Program
 from ..solver.scales import Rationals
 from .asking import answer, known_leaves
-from .result import FrozenMap, Result, hidden
+from .result import FrozenMap, Result
 from .value import evaluate
 
 _EVENTS = ("offer", "accept", "defect")
@@ -31,7 +31,7 @@ class AlliancesResult(Result):
     line: tuple[int, ...]
     events: tuple[tuple[str, int, int], ...]
     conventions: FrozenMap[object]
-    _places: tuple[int, ...] = hidden()  # the node of each event
+    _places: tuple[int, ...] = field(repr=False, compare=False)  # the node of each event
 
 
 def alliances(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple, Unpack
 
 from ..conditions.formula import Formula, all_of
@@ -14,7 +14,7 @@ from ..core.tree import Tree
 from ..formats.reading import Reading
 from .asking import answer
 from .options import Bounds, Range
-from .result import FrozenMap, Result, hidden
+from .result import FrozenMap, Result
 from .situations.finding import at_best, situations
 from .situations.question import Asked, read_question
 from .situations.situation import Situation, situation
@@ -28,7 +28,7 @@ class FindResult(Result):
     situations: tuple[Situation, ...]
     exhausted: bool  # fewer than `count` exist, and these are all
     conventions: FrozenMap[object]
-    _aim: str | None = hidden()  # "most" or "fewest"
+    _aim: str | None = field(repr=False, compare=False)  # "most" or "fewest"
 
     def __bool__(self) -> bool:
         return self.found

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import NamedTuple, Unpack
 
 from ..core.errors import InputError, cite
@@ -15,7 +15,7 @@ from ..formats.reading import Reading, as_tree
 from .asking import answer
 from .options import Bounds, read_search
 from .prune import PruneResult, searched
-from .result import FrozenMap, Result, hidden
+from .result import FrozenMap, Result
 from .searching import Run, brief_run, refuse_blanks_read
 from .shallow import shallow_run
 
@@ -39,8 +39,8 @@ class GradeResult(Result):
     value_correct: bool | None  # None if no value was given
     move_correct: bool | None
     conventions: FrozenMap[object]
-    _answer: Answer = hidden()
-    _key: PruneResult = hidden()
+    _answer: Answer = field(repr=False, compare=False)
+    _key: PruneResult = field(repr=False, compare=False)
 
     def __bool__(self) -> bool:
         return self.correct

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Unpack
 
@@ -17,7 +17,7 @@ from ..solver.facts import tree_facts
 from ..solver.program import Program
 from ..solver.scales import Rationals
 from .asking import answer, choice, known_leaves, refuse_vectors
-from .result import FrozenMap, Node, Result, hidden, node_fields
+from .result import FrozenMap, Node, Result, node_fields
 
 
 @dataclass(frozen=True)
@@ -38,9 +38,9 @@ class PowerResult(Result):
     used_at: tuple[int, ...]
     augmented: Tree | None
     conventions: FrozenMap[object]
-    _worth: list[list[Number]] = hidden()  # by node, for as many uses as can matter
-    _used: set[tuple[int, int]] = hidden()
-    _uses: int = hidden()
+    _worth: list[list[Number]] = field(repr=False, compare=False)  # by node, for as many uses as can matter
+    _used: set[tuple[int, int]] = field(repr=False, compare=False)
+    _uses: int = field(repr=False, compare=False)
 
     _computed = ("nodes",)
 

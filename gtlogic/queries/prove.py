@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Unpack
 
@@ -14,7 +14,7 @@ from ..core.tree import Tree
 from ..formats.reading import Reading
 from .asking import answer, tree_and_condition
 from .options import Bounds, Range
-from .result import FrozenMap, Result, hidden
+from .result import FrozenMap, Result
 from .situations.finding import one_situation
 from .situations.question import OTHER_CHOICE_LEAVES, Asked, Question, read_question
 from .situations.situation import Situation, situation
@@ -27,9 +27,9 @@ class ProveResult(Result):
     holds: bool
     counterexample: Situation | None
     conventions: FrozenMap[object]
-    _claim: str = hidden()
-    _question: Question = hidden()
-    _failure: Formula = hidden()
+    _claim: str = field(repr=False, compare=False)
+    _question: Question = field(repr=False, compare=False)
+    _failure: Formula = field(repr=False, compare=False)
 
     def __bool__(self) -> bool:
         return self.holds

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Any, Unpack
 
@@ -15,7 +15,7 @@ from ..formats.reading import Reading
 from .asking import answer
 from .options import Bounds, Range
 from .prune import PruneResult, searched
-from .result import FrozenMap, Record, Result, hidden
+from .result import FrozenMap, Record, Result
 from .situations.covering import cover
 from .situations.question import OTHER_CHOICE_LEAVES, Asked, Assignment, Question, read_question
 from .situations.situation import all_leaves, filled_in
@@ -41,9 +41,9 @@ class PrunableResult(Result):
     witnesses: tuple[tuple[Value, ...], ...]
     leaves: tuple[LeafVerdict, ...]
     conventions: FrozenMap[object]
-    _question: Question = hidden()
-    _assignments: tuple[Assignment, ...] = hidden()
-    _named: bool = hidden()
+    _question: Question = field(repr=False, compare=False)
+    _assignments: tuple[Assignment, ...] = field(repr=False, compare=False)
+    _named: bool = field(repr=False, compare=False)
 
     def __bool__(self) -> bool:
         return not (self._named and self.never)

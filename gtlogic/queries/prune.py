@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Unpack
 
@@ -14,7 +14,7 @@ from ..formats.reading import Reading
 from .asking import answer, choice
 from .explaining import Explainer, Step, Why
 from .options import Bounds, Search, read_search
-from .result import FrozenMap, Node, Result, hidden, node_fields
+from .result import FrozenMap, Node, Result, node_fields
 from .searching import Run, full_run
 from .shallow import read_sum, shallow_run
 from .value import evaluate
@@ -44,7 +44,7 @@ class PruneResult(Result):
     conventions: FrozenMap[object]
     trace: tuple[Step, ...] | None
     why: Why | None
-    _run: Run = hidden()
+    _run: Run = field(repr=False, compare=False)
 
     _computed = ("nodes",)
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import defaultdict
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Unpack
 
 from ..core import progress
@@ -15,7 +15,7 @@ from ..solver.facts import scale_for, tree_facts
 from ..solver.program import Program
 from .asking import answer, choice, known_leaves, refuse_vectors
 from .options import Bounds, Search, read_search
-from .result import FrozenMap, Record, Result, hidden
+from .result import FrozenMap, Record, Result
 from .searching import brief_run
 
 
@@ -34,7 +34,7 @@ class ReorderResult(Result):
     before: Effort
     after: Effort
     conventions: FrozenMap[object]
-    _search: Search = hidden()  # on the reordered tree
+    _search: Search = field(repr=False, compare=False)  # on the reordered tree
 
 
 def reorder(

@@ -16,11 +16,6 @@ from ..core.tree import Tree
 V = TypeVar("V")
 
 
-def hidden(**options: Any) -> Any:
-    """A field for the renderers, which is no part of the answer. Its name starts with an underscore."""
-    return field(repr=False, compare=False, **options)
-
-
 class FrozenMap(Mapping[str, V]):
     """A read-only dictionary, whose keys are also attributes."""
 
@@ -52,7 +47,10 @@ class FrozenMap(Mapping[str, V]):
 
 @dataclass(frozen=True)
 class Record:
-    """An immutable part of an answer, whose attributes are its JSON keys."""
+    """An immutable part of an answer, whose attributes are its JSON keys.
+
+    A field whose name starts with an underscore is for the renderers, and no part of the answer.
+    """
 
     _computed: ClassVar[tuple[str, ...]] = ()  # keys that are properties, worked out when first used
 
@@ -103,7 +101,7 @@ def node_fields(
 class Result(Record):
     """The answer of a verb. `str()` explains it, and Jupyter shows it as a picture."""
 
-    _outline: Outline = hidden()
+    _outline: Outline = field(repr=False, compare=False)
 
     def __str__(self) -> str:
         from ..render import as_text

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple, Unpack
 
@@ -15,7 +15,7 @@ from ..formats.reading import Reading
 from ..solver.facts import scale_for, tree_facts
 from ..solver.program import Program
 from .asking import answer, known_leaves
-from .result import Node, Result, hidden, node_fields
+from .result import Node, Result, node_fields
 
 
 class Valuation(NamedTuple):
@@ -74,7 +74,7 @@ class ValueResult(Result):
     best_moves: tuple[int, ...]
     line: tuple[int, ...]
     tie_breaks: tuple[int, ...]  # the players' nodes whose best moves carry different vectors
-    _valuation: Valuation = hidden()
+    _valuation: Valuation = field(repr=False, compare=False)
 
     _computed = ("nodes",)
 

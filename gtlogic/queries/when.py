@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Unpack
 
 from ..conditions.writing import shortest
@@ -11,7 +11,7 @@ from ..core.tree import Tree
 from ..formats.reading import Reading
 from .asking import answer, tree_and_condition
 from .options import Bounds, Range
-from .result import FrozenMap, Result, hidden
+from .result import FrozenMap, Result
 from .situations.question import Asked, read_question
 from .situations.regions import regions
 
@@ -22,7 +22,7 @@ class WhenResult(Result):
 
     condition: str
     conventions: FrozenMap[object]
-    _asked: str = hidden()
+    _asked: str = field(repr=False, compare=False)
 
 
 def when(

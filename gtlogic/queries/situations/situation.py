@@ -2,14 +2,14 @@
 
 from __future__ import annotations
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 
 from ...core.exact import Value
 from ...core.outline import Outline
 from ...core.tree import Tree
 from ..options import Search
 from ..prune import PruneResult, searched
-from ..result import FrozenMap, Record, hidden
+from ..result import FrozenMap, Record
 from .question import Assignment, Question
 
 
@@ -23,7 +23,7 @@ class Situation(Record):
     value: Value | None
     move: int | None
     pruned: tuple[int, ...]
-    _search: PruneResult = hidden()
+    _search: PruneResult = field(repr=False, compare=False)
 
 
 def filled_in(question: Question, assignment: Assignment) -> Search:

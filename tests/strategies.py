@@ -1,0 +1,83 @@
+"""Random trees, options and conditions."""
+
+import math
+from fractions import Fraction
+
+import oracle
+from hypothesis import strategies as st
+
+import gtlogic as gt
+
+MINIMAX = ("max", "min")
+ORDER = (*MINIMAX, *MINIMAX, "median", "median_low", "median_high")
+EVERY = (*ORDER, "chance", "chance")
+SMALL = (0, 1, 2, 3, 4)
+NUMBERS = (*SMALL, -3, Fraction(5, 2), Fraction(-1, 3), 10**12)
+EXTENDED = (*NUMBERS, math.inf, -math.inf)
+
+randoms = st.randoms(use_true_random=True)
+
+
+def tree(rng, leaves, kinds, values, width=4):
+    """A tree with so many leaves. Inner nodes are named n0, n1, ... by their ids."""
+    ids = iter(range(10**6))
+
+    def grow(count, finite, label, top=False):
+        name = f"n{next(ids)}"
+        if count == 1 and not top and rng.random() < 0.9:
+            pick = rng.choice([v for v in values if not (finite and isinstance(v, float))])
+            return gt.Leaf(pick, label=label)
+        kind = rng.choice(kinds)
+        n = min(count, rng.choice([2, 2, *range(2, width + 1)]))
+        kind = "median_low" if kind == "median" and n % 2 == 0 else kind
+        marks = [0, *sorted(rng.sample(range(1, count), n - 1)), count]
+        labels = [None] * n
+        if kind == "chance" and rng.random() < 0.6:
+            weights = [rng.choice([0, 1, 1, 2, 3]) for _ in range(n - 1)] + [1]
+            rng.shuffle(weights)
+            labels = [str(Fraction(w, sum(weights))) for w in weights]
+        children = [grow(marks[i + 1] - marks[i], finite or kind == "chance", labels[i]) for i in range(n)]
+        return gt.Tree(kind, children, name=name, label=label)
+
+    return grow(leaves, False, None, top=True)
+
+
+def bounds(rng, made):
+    """Bounds that hold for a tree, by node id: none, on all leaves, or on some nodes that lie below no median."""
+    root, found = oracle.build(made), {}
+    hidden = {below.id for n in root.walk() if "median" in n.kind for below in n.walk() if below is not n}
+    for node in root.walk() if rng.random() < 0.5 else ():
+        if node.children and node.id not in hidden and rng.random() < (0.8 if node is root else 0.4):
+            known = [leaf.value for leaf in node.leaves() if leaf.value is not None] or [2]
+            low, high = min(*known, 2) - rng.choice([0, 0, 1, math.inf]), max(*known, 2) + rng.choice([0, 0, 1, math.inf])
+            found[node.id] = low, high
+    return found
+
+
+def search(rng, made, keep=False):
+    """Search options for the oracle, the same for gtlogic, and the oracle's tree."""
+    options = {"direction": rng.choice(["ltr", "ltr", "rtl"]), "cutoff": rng.choice(["equal", "equal", "strict"])}
+    if keep and made.kind in MINIMAX and rng.random() < 0.35:
+        options |= {"keep": "move", "cutoff": "equal"}
+    spans = bounds(rng, made)
+    return options, options | {"bounds": {f"n{at}": span for at, span in spans.items()}}, oracle.build(made, spans)
+
+
+def condition(rng, root, arithmetic=False, depth=2):
+    """A condition whose constants are among SMALL."""
+    count = len(root.leaves())
+
+    def term():
+        names = [node.name for node in root.walk() if node.name]
+        plain = rng.choice([rng.choice(names), f"leaf({rng.randint(1, count)})", "value", str(rng.choice(SMALL))])
+        if rng.random() < 0.15:
+            return f"{rng.choice(MINIMAX)}({plain}, {term()})"
+        return f"{plain} {rng.choice(['+', '- 2 *'])} {term()}" if arithmetic and rng.random() < 0.3 else plain
+
+    if depth and rng.random() < 0.5:
+        parts = [condition(rng, root, arithmetic, depth - 1) for _ in range(2)]
+        return rng.choice(["({}) and ({})", "({}) or ({})", "not ({}) or ({})"]).format(*parts)
+    op, leaf, move = rng.choice(["<", "<=", "==", "!=", ">", ">="]), rng.randint(1, count), rng.randint(1, len(root.children))
+    atoms = [f"{term()} {op} {term()}"] * 3 + [f"pruned({leaf})", f"read({leaf})", f"pruned({count})", f"leaves_read {op} {leaf}"]
+    atoms += [f"move {op} {move}", f"best({move})"] * (root.kind != "chance") + [f"leaves_read {op} {term()}"] * arithmetic
+    return rng.choice(atoms)
