@@ -41,6 +41,9 @@ class Figure:
     outline: Outline
     mark: Callable[[int], Mark] = lambda _: Mark()
     search: PruneResult | None = None  # the search that it shows, if it shows one
+    meaning: str = ""  # how to read the marks. It gives no answer away
+    verdicts: bool = False  # whether the answers are the notes on the leaves, and not values
+    moves: tuple[int, ...] | None = None  # the line of play, where ids alone may not tell it
 
 
 @singledispatch
@@ -65,7 +68,7 @@ def _(result: ValueResult) -> list[Figure]:
         value = spell(values[at]) if outline.children[at] else ""
         return Mark(value, on_line=at in line, note="tie" if at in ties else "")
 
-    return [Figure(outline, mark)]
+    return [Figure(outline, mark, moves=result.line)]
 
 
 @figures.register
@@ -89,13 +92,14 @@ def _(result: PruneResult) -> list[Figure]:
             value = "?" if (low, high) == (-INF, INF) else value
         return Mark(value, (spell_point(window.alpha), spell_point(window.beta)), on_line=at in line)
 
-    return [Figure(outline, mark, result)]
+    return [Figure(outline, mark, result, "A box holds what its node returns.")]
 
 
 @figures.register
 def _(result: PrunableResult) -> list[Figure]:
     verdicts = {result._outline.leaf(entry.leaf): entry.verdict for entry in result.leaves}
-    return [Figure(result._outline, lambda at: Mark(note=verdicts.get(at, "")))]
+    meaning = "Under each leaf: can it be pruned?"
+    return [Figure(result._outline, lambda at: Mark(note=verdicts.get(at, "")), None, meaning, verdicts=True)]
 
 
 @figures.register
@@ -118,7 +122,7 @@ def _(result: PowerResult) -> list[Figure]:
         value = spell((worth[0], worth[-1])) if outline.children[at] else ""
         return Mark(value, on_line=at in line, note="power used" if at in used_at else "")
 
-    return [Figure(outline, mark)]
+    return [Figure(outline, mark, meaning="A box holds (u, v): the value without the power, and with it.")]
 
 
 @figures.register
@@ -136,7 +140,8 @@ def _(result: AlliancesResult) -> list[Figure]:
     }
     marks = {at: Mark(on_line=True, note=notes.get(at, "")) for at in line}
     marks[0] = replace(marks[0], value=spell(result.utilities))
-    return [Figure(result._outline, lambda at: marks.get(at, Mark()))]
+    meaning = "The box holds each player's utility."
+    return [Figure(result._outline, lambda at: marks.get(at, Mark()), meaning=meaning)]
 
 
 @figures.register

@@ -1,0 +1,133 @@
+"""A scene, or a whole tree, for Graphviz."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from itertools import pairwise
+
+from ...core.tree import move_labels
+from ...core.words import visible
+from ..annotations import Figure
+from . import styles
+from .cards import Card, card
+from .excerpt import Spot
+from .faces import Box, Text
+from .layout import Placed
+from .lettering import wrapped
+from .scene import Scene
+from .shapes import COLOURS, POLYGONS, Point, Polygon, number
+
+_SHAPES = {
+    "max": "triangle",
+    "min": "invtriangle",
+    "median": "pentagon",
+    "chance": "circle",
+    "player": "hexagon",
+    "leaf": "box",
+    "more": "plaintext",
+}
+_OPENING = [
+    "digraph game {",
+    '  graph [ordering=out, bgcolor=white, fontname="Helvetica", fontsize=11];',
+    '  node [fontname="Helvetica", fontsize=12, style=filled];',
+    '  edge [fontname="Helvetica", fontsize=12, arrowhead=none];',
+]
+_PIECE = 2_000  # characters: Graphviz limits the length of one quoted string
+
+
+def whole_tree(figure: Figure) -> str:
+    """Every node and move, for Graphviz to lay out. A merged position is one node."""
+    outline, lines = figure.outline, list(_OPENING)
+    for at, node in enumerate(outline.nodes):
+        this = card(figure, Spot(at, outline.parent[at], 0, 0, None))
+        name = this.name if node.name is not None else ""
+        label = "\n".join(filter(None, [visible(node.label or "") * (at == 0), name, this.inside]))
+        size = {"width": "0.45", "height": "0.45", "margin": "0.05"}
+        lines.append(_statement(f"n{at}", _look(this) | size | {"label": label}))
+        for child, move in zip(outline.children[at], move_labels(node), strict=True):
+            lines.append(_statement(f"n{at} -> n{child}", {"label": visible(move or "")} if move else {}))
+    return "\n".join([*lines, "}\n"])
+
+
+def write(scene: Scene) -> str:
+    """Nodes and edges keep their places. The texts around node `n3` are nodes too: `n3_name`, ..."""
+    words = [scene.answer, scene.reading, scene.notice]
+    caption = "\n".join(line for text in words for line in wrapped(text, 11, scene.width))
+    pinned = {"layout": "nop2", "outputorder": "edgesfirst", "pad": "0.2"}
+    lines = [*_OPENING, _statement("graph", pinned | {"label": caption and "\n" + caption})]
+    for index, node in enumerate(scene.nodes):
+        lines += _node(f"n{index}", node)
+    return "\n".join([*lines, "}\n"])
+
+
+def _node(name: str, node: Placed) -> Iterable[str]:
+    this, texts = node.card, {text.role: text for text in node.texts}
+    inside = texts.pop("inside", None) or texts.pop("initial", None)
+    # Graphviz centres a polygon on its circumcentre.
+    polygon = POLYGONS.get(this.shape)
+    body = node.body if polygon is None else _around(polygon, node.body)
+    yield _statement(name, _look(this) | _pinned(body) | _written(this, inside))
+    if node.edge:
+        pen = {"color": COLOURS[styles.stroke(this)], "pos": _spline(node.edge)}
+        pen |= {"style": "dashed"} if this.pruned else {"penwidth": "3.5"} if this.on_line else {}
+        yield _statement(f"n{this.spot.parent} -> {name}", pen)
+    if node.box and not this.pruned:
+        answer = texts.pop("answer", None) or texts.pop("verdict", None)
+        look = {"shape": "box", "color": COLOURS["answer"], "fillcolor": "white"}
+        yield _statement(f"{name}_answer", look | _pinned(node.box) | _written(this, answer))
+    for role, text in texts.items():
+        shift = {"start": 0.5, "middle": 0, "end": -0.5}[text.anchor] * text.width
+        place = _pinned(Box(text.x + shift, text.y, text.width, text.height))
+        look = {"shape": "plaintext", "fillcolor": "white" if role == "label" else "transparent"}
+        yield _statement(f"{name}_{role}", look | place | _written(this, text))
+    signs = [("cut", "×", node.cross)] if this.cut and node.cross else []
+    if this.spot.left_out and this.shape != "more":
+        signs.append(("ink", "…", (node.body.x, node.body.y + 20)))
+    for colour, sign, (x, y) in signs:
+        look = {"shape": "plaintext", "style": "solid", "fontcolor": COLOURS[colour], "fontsize": "26"}
+        yield _statement(f"{name}_{colour}", look | _pinned(Box(x, y, 12, 12)) | {"label": sign})
+
+
+def _around(polygon: Polygon, body: Box) -> Box:
+    across = [x for x, _ in polygon.corners(0, 0)]
+    height = 2 * polygon.radius if polygon.drop else body.height
+    return Box(body.x, body.y + polygon.drop, max(across) - min(across), height)
+
+
+def _spline(edge: tuple[Point, ...]) -> str:
+    """Straight stretches as a Bézier curve, in which each corner is its own control point."""
+    points = [edge[0], *(point for start, end in pairwise(edge) for point in (start, end, end))]
+    return " ".join(f"{number(x)},{number(-y)}" for x, y in points)
+
+
+def _look(this: Card) -> dict[str, str]:
+    look = {"shape": _SHAPES[this.shape], "fillcolor": COLOURS[styles.fill(this)]}
+    if this.pruned:
+        look |= {"style": "filled,dashed", "color": COLOURS["faded"]}
+    return look | ({"penwidth": "2.4"} if this.prunable else {})
+
+
+def _pinned(box: Box) -> dict[str, str]:
+    size = {"width": f"{box.width / 72:.2f}", "height": f"{box.height / 72:.2f}", "fixedsize": "shape"}
+    return {"pos": f"{number(box.x)},{number(-box.y)}", "margin": "0"} | size
+
+
+def _written(this: Card, text: Text | None) -> dict[str, str]:
+    if text is None:
+        return {"label": ""}
+    colour = COLOURS[styles.text_colour(this, text.role)]
+    return {"label": "\n".join(text.lines), "fontsize": str(text.size), "fontcolor": colour}
+
+
+def _statement(subject: str, attributes: dict[str, str]) -> str:
+    listed = ", ".join(f"{key}={_quoted(value)}" for key, value in attributes.items())
+    return f"  {subject} [{listed}];" if listed else f"  {subject};"
+
+
+_ESCAPES = str.maketrans({"\\": "\\\\", '"': '\\"', "&": "&amp;", "\n": "\\n"})
+
+
+def _quoted(text: str) -> str:
+    if len(text) <= _PIECE:
+        return f'"{text.translate(_ESCAPES)}"'
+    return " + ".join(_quoted(text[start : start + _PIECE]) for start in range(0, len(text), _PIECE))

@@ -1,0 +1,39 @@
+"""PNG and PDF, converted from the SVG by the `images` extra."""
+
+from __future__ import annotations
+
+import math
+from importlib.util import find_spec
+from xml.etree.ElementTree import fromstring
+
+from ...core.errors import InputError
+from . import svg
+from .scene import Scene
+
+_SCALE = 2.0  # sharp on a slide
+_LONGEST_SIDE = 30_000
+_MOST_PIXELS = 40_000_000
+
+
+def check_installed(extension: str) -> None:
+    if find_spec("vl_convert") is None:
+        raise InputError(
+            f"drawing a {extension} file needs the images extra, which is not installed.",
+            'In your clone of gtlogic, run: pip install ".[images]"\nOr draw a .svg file instead.',
+        )
+
+
+def png(scene: Scene) -> bytes:
+    import vl_convert
+
+    picture = svg.write(scene)
+    size = fromstring(picture).attrib
+    width, height = int(size["width"]), int(size["height"])
+    scale = min(_SCALE, _LONGEST_SIDE / max(width, height), math.sqrt(_MOST_PIXELS / (width * height)))
+    return vl_convert.svg_to_png(picture, scale=scale)
+
+
+def pdf(scene: Scene) -> bytes:
+    import vl_convert
+
+    return vl_convert.svg_to_pdf(svg.write(scene))

@@ -1,0 +1,181 @@
+"""Where everything goes.
+
+Each subtree has a strip of the picture to itself, so leaves read from left to right and nothing overlaps.
+Nodes stand in rows, and edges slant only in the gaps between rows.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from itertools import pairwise
+from typing import NamedTuple
+
+from .cards import Card
+from .faces import ANSWER_ROLES, Box, Face, Text
+from .shapes import CROSS, HALF, Point
+
+MARGIN = 14.0
+_LEAST_WIDTH = 400.0  # so that captions have room
+_SPACE = 7.0  # between leaves, and three times that between subtrees
+_ALONG = 0.6  # how far down a straight edge its label begins, or its cross stands if the row has no labels
+_CROSS_ROOM = 2 * CROSS + 8
+
+
+@dataclass(frozen=True)
+class Placed:
+    """A card in its place."""
+
+    card: Card
+    body: Box
+    box: Box | None
+    texts: tuple[Text, ...]
+    edge: tuple[Point, ...]  # from the parent down to it
+    cross: Point | None  # where a cut of that edge goes, in a picture of a search
+
+    def question(self) -> Placed:
+        texts = tuple(text for text in self.texts if text.role not in ANSWER_ROLES)
+        return replace(self, card=self.card.question(), texts=texts)
+
+
+class Layout(NamedTuple):
+    nodes: list[Placed]
+    width: float
+    height: float
+
+
+class _Strip(NamedTuple):
+    """A node's x, and how far its subtree reaches to either side."""
+
+    x: float
+    left: float
+    right: float
+
+
+class _Gap(NamedTuple):
+    """The space above a row. Edges slant through `slant`, and then drop straight through `stem`."""
+
+    slant: float
+    stem: float
+    label: float  # how far below the top of the gap labels stand
+    cross: float
+
+
+def lay_out(cards: list[Card], faces: list[Face], crosses: bool) -> Layout:
+    children: list[list[int]] = [[] for _ in cards]
+    rows: list[list[int]] = [[] for _ in range(1 + max(card.spot.depth for card in cards))]
+    for index, card in enumerate(cards):
+        rows[card.spot.depth].append(index)
+        if index:
+            children[card.spot.parent].append(index)
+    strips, width = _strips(children, faces)
+
+    placed: dict[int, Placed] = {}
+    top, height = MARGIN, 0.0  # of the gap above the row; of the picture
+    for above, row in pairwise([[], *rows]):
+        families = [(strips[i], [(strips[c].x, faces[c].label) for c in children[i]]) for i in above]
+        root_label = faces[0].label.height
+        gap = _gap(families, crosses) if above else _Gap(0, root_label, root_label / 2, 0)
+        half = max(faces[index].up for index in row)
+        y = top + gap.slant + gap.stem + half
+        for index in row:
+            face, x = faces[index], strips[index].x
+            edge: tuple[Point, ...] = ()
+            label, cross = (x, top + gap.label), None
+            if above:
+                parent = placed[cards[index].spot.parent].body
+                edge = _edge((parent.x, parent.y + HALF), (x, y - HALF), top, top + gap.slant)
+                label = _on(edge, top + gap.label)
+                cross = _on(edge, top + gap.cross) if crosses else None
+            texts = [*(text.moved(x, y) for text in face.texts), face.label.moved(*label)]
+            placed[index] = Placed(
+                cards[index],
+                face.body.moved(x, y),
+                face.box and face.box.moved(x, y),
+                tuple(text for text in texts if text.lines),
+                edge,
+                cross,
+            )
+            height = max(height, y + face.down)
+        top = y + half
+    return Layout([placed[index] for index in range(len(cards))], width, height + MARGIN)
+
+
+def _strips(children: list[list[int]], faces: list[Face]) -> tuple[list[_Strip], float]:
+    """The strip of each node, and the width of the picture."""
+    count = len(faces)
+    offset, left, right = [0.0] * count, [0.0] * count, [0.0] * count  # an offset is from the parent
+    for index in reversed(range(count)):
+        face, below = faces[index], children[index]
+        label = face.label.width / 2 + 2
+        left[index], right[index] = max(face.left, label), max(face.right, label)
+        if not below:
+            continue
+        places = [0.0]
+        for one, other in pairwise(below):
+            space = 3 * _SPACE if children[one] or children[other] else _SPACE
+            places.append(places[-1] + right[one] + space + left[other])
+        middle = places[-1] / 2
+        nearest = min(places, key=lambda place: abs(place - middle))
+        if abs(nearest - middle) < places[-1] / 8 and len(below) % 2:
+            middle = nearest  # an edge that is almost upright looks like a slip
+        for child, place in zip(below, places, strict=True):
+            offset[child] = place - middle
+        left[index] = max(left[index], left[below[0]] - offset[below[0]])
+        right[index] = max(right[index], right[below[-1]] + offset[below[-1]])
+    width = max(_LEAST_WIDTH, left[0] + right[0] + 2 * MARGIN)
+    xs = [(width + left[0] - right[0]) / 2] * count
+    for index, below in enumerate(children):
+        for child in below:
+            xs[child] = xs[index] + offset[child]
+    return list(map(_Strip, xs, left, right)), width
+
+
+_Family = tuple[_Strip, list[tuple[float, Text]]]  # a parent, and the x and label of each child
+
+
+def _gap(families: list[_Family], crosses: bool) -> _Gap:
+    """Straight edges if their labels and crosses then keep clear of each other; else bent ones."""
+    reach = max(abs(x - parent.x) for parent, below in families for x, _ in below)
+    label = max(text.height for _, below in families for _, text in below)
+    slant = min(max(40, reach / 4), 170)
+    start, both = slant * _ALONG, _CROSS_ROOM * (label > 0 and crosses)
+    gap = _Gap(slant + label + both, 0, start + label / 2, start + label + both * 0.7)
+    if all(_is_clear(family, gap, crosses) for family in families):
+        return gap
+    label += 10 * bool(label)
+    return _Gap(
+        slant, label + _CROSS_ROOM * crosses + 4, slant + label / 2 + 2, slant + label + _CROSS_ROOM / 2
+    )
+
+
+def _is_clear(family: _Family, gap: _Gap, crosses: bool) -> bool:
+    parent, below = family
+
+    def x_at(child: int, y: float) -> float:
+        return parent.x + (below[child][0] - parent.x) * y / gap.slant
+
+    kinds = [[Box(x_at(i, gap.label), gap.label, t.width + 4, t.height) for i, (_, t) in enumerate(below)]]
+    kinds += [[Box(x_at(i, gap.cross), gap.cross, 2 * CROSS, 2 * CROSS) for i in range(len(below))]] * crosses
+    for boxes in kinds:
+        drawn = [(child, box) for child, box in enumerate(boxes) if box.height]
+        if any(two.x - one.x < (one.width + two.width) / 2 + 4 for (_, one), (_, two) in pairwise(drawn)):
+            return False
+        for child, box in drawn:
+            ys = box.y - box.height / 2 - 2, box.y + box.height / 2 + 2
+            first, last = child == 0, child == len(below) - 1
+            low = parent.x - parent.left if first else max(x_at(child - 1, y) for y in ys)
+            high = parent.x + parent.right if last else min(x_at(child + 1, y) for y in ys)
+            if box.x - box.width / 2 < low or box.x + box.width / 2 > high:
+                return False
+    return True
+
+
+def _edge(start: Point, end: Point, top: float, bottom: float) -> tuple[Point, ...]:
+    """An edge that slants between two heights. A bend too small to see is left out."""
+    bends = [(start[0], top)] * (top - start[1] > 2) + [(end[0], bottom)] * (end[1] - bottom > 2)
+    return start, *bends, end
+
+
+def _on(edge: tuple[Point, ...], y: float) -> Point:
+    (x1, y1), (x2, y2) = next(part for part in pairwise(edge) if part[1][1] >= y)
+    return x1 + (x2 - x1) * (y - y1) / (y2 - y1), y

@@ -1,0 +1,115 @@
+"""A scene as a `forest` fragment, to `\\input` into a document that loads that package."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from string import Template
+
+from . import styles, tex_text
+from .faces import ANSWER_ROLES, Text
+from .layout import Placed
+from .scene import Scene
+from .shapes import COLOURS, CROSS, HALF, POLYGONS, Point, number
+
+_UNIT = 0.7  # points to a pixel
+_LONGEST_SIDE = 3000  # points: TeX's arithmetic overflows at 16,384
+
+_FRAGMENT = Template(r"""% Drawn by gtlogic. It needs \usepackage{forest}, and shrinks to fit the page.
+\begingroup
+$definitions
+\setbox0=\hbox{\fontsize{10}{12}\selectfont\frenchspacing
+\begin{forest}
+  pack stage/.style={}, compute xy stage/.style={},
+  begin draw/.code={\begin{tikzpicture}[x=1pt, y=-1pt, line join=round]
+    \useasboundingbox (0,0) rectangle ($corner);},
+  put/.style 2 args={x=#1pt, y=-#2pt},
+  via/.style={edge path'={#1}},
+  say/.style n args=3{tikz+={\node[inner sep=0pt, #1] at (#2) {#3};}},
+  answer box/.style 2 args={tikz+={\draw[gtanswer, line width=${thin}pt] (#1) rectangle (#2);}},
+  cut/.style={tikz+={\draw[gtcut, line width=${bold}pt, line cap=round]
+    (#1) +(-$arm,-$arm) -- +($arm,$arm) +(-$arm,$arm) -- +($arm,-$arm);}},
+  outline/.style={draw=gtink, line width=${thin}pt, inner sep=0pt, anchor=center,
+    edge={gtink, line width=${thin}pt}},
+$shapes
+  chance/.style={outline, circle, minimum size=${diameter}pt, fill=gtchance},
+  leaf/.style 2 args={outline, minimum width=#1pt, minimum height=#2pt, fill=white},
+  more/.style={outline, draw=none},
+  played/.style={edge+={line width=${bold}pt, line cap=round}},
+  pruned/.style={draw=gtfaded, fill=white, densely dashed, edge+={gtfaded, densely dashed}},
+  prunable/.style={fill=gtprunable, line width=${thick}pt},
+$tree
+\end{forest}}%
+\ifdim\wd0>\linewidth \setbox0=\hbox{\resizebox{\linewidth}{!}{\box0}}\fi
+\ifdim\dimexpr\ht0+\dp0\relax>.9\textheight \setbox0=\hbox{\resizebox*{!}{.9\textheight}{\box0}}\fi
+\noindent\box0
+$notice\endgroup
+""")
+_ANCHORS = {"start": "base west", "middle": "base", "end": "base east"}
+
+
+def write(scene: Scene) -> str:
+    unit = min(_UNIT, round(_LONGEST_SIDE / max(scene.width, scene.height), 4))
+    tree = "\n".join(_tree(scene.nodes, unit))
+    definitions = [
+        rf"\definecolor{{gt{name}}}{{HTML}}{{{code[1:].upper()}}}%" for name, code in COLOURS.items()
+    ]
+    definitions += [tex_text.MISSING_CHARACTERS] * (r"\gtlogicchar" in tree)
+    shapes = [
+        f"  {name}/.style={{outline, regular polygon, regular polygon sides={sides}, fill=gt{name},\n"
+        f"    minimum size={2 * radius * unit:.2f}pt{', shape border rotate=180' * (name == 'min')}}},"
+        for name, (sides, radius, _, _) in POLYGONS.items()
+    ]
+    lengths = {"thin": 1, "thick": 2.2, "bold": 3, "diameter": 2 * HALF, "arm": CROSS}
+    return _FRAGMENT.substitute(
+        {name: f"{length * unit:.2f}" for name, length in lengths.items()},
+        definitions="\n".join(definitions),
+        corner=_point((scene.width, scene.height), unit),
+        shapes="\n".join(shapes),
+        tree=tree,
+        notice=scene.notice
+        and rf"\par\noindent{{\footnotesize {tex_text.escaped(scene.notice)}\par}}" + "\n",
+    )
+
+
+def _tree(nodes: list[Placed], unit: float) -> Iterator[str]:
+    depths = [node.card.spot.depth for node in nodes]
+    for node, depth, following in zip(nodes, depths, [*depths[1:], 0], strict=True):
+        indent = "  " * (depth + 1)
+        options = f",\n{indent}  ".join(_options(node, unit))
+        yield f"{indent}[, {options}{']' * (depth + 1 - following)}"
+
+
+def _options(node: Placed, unit: float) -> Iterator[str]:
+    card, body = node.card, node.body
+    drop = POLYGONS[card.shape].drop if card.shape in POLYGONS else 0
+    size = f"={{{number(body.width * unit)}}}{{{number(body.height * unit)}}}" * (card.shape == "leaf")
+    options = [card.shape + size, f"put={{{number(body.x * unit)}}}{{{number((body.y + drop) * unit)}}}"]
+    if node.edge:
+        options.append(f"via={{{' -- '.join(f'({_point(point, unit)})' for point in node.edge)}}}")
+    options += ["played"] * card.on_line + ["pruned"] * card.pruned + ["prunable"] * card.prunable
+    yield ", ".join(options)
+    if node.box and not card.pruned:
+        x, y, width, height = node.box
+        corners = (_point((x + way * width / 2, y + way * height / 2), unit) for way in (-1, 1))
+        yield "answer box={{{}}}{{{}}}".format(*corners)
+    for text in node.texts:
+        yield from _said(text, styles.text_colour(card, text.role), unit)
+    if card.spot.left_out and card.shape != "more":
+        below = _point((body.x, body.y + HALF + 6), unit)
+        yield rf"say={{scale={unit / _UNIT:.3f}}}{{{below}}}{{$\vdots$}}"
+    if card.cut and node.cross:
+        yield f"cut={{{_point(node.cross, unit)}}}"
+
+
+def _said(text: Text, colour: str, unit: float) -> Iterator[str]:
+    scale = text.size * unit / 10 * (1.12 if text.role in ANSWER_ROLES else 1)  # TeX's digits are narrow
+    look = f"anchor={_ANCHORS[text.anchor]}, text=gt{colour}, scale={scale:.3f}"
+    look += ", fill=white, inner sep=.5pt, text height=8.5pt, text depth=3pt" * (text.role == "label")
+    is_name = text.role in ("inside", "initial", "name", "label") and len(text.lines) == 1
+    for line, baseline in zip(text.lines, text.baselines(), strict=True):
+        words = tex_text.name(line) if is_name else tex_text.escaped(line.rstrip(" "))
+        yield f"say={{{look}}}{{{_point((text.x, baseline), unit)}}}{{{words}}}"
+
+
+def _point(point: Point, unit: float) -> str:
+    return f"{number(point[0] * unit)},{number(point[1] * unit)}"
