@@ -5,8 +5,8 @@
 % Every answer set is one. Finding none is a proof once there are enough cuts: two for each comparison and
 % each leaf that the condition speaks of, or one more than there are unknowns and numbers, whichever is fewer.
 %
-% in:  as for prunable.lp; condition/2, part/2, required/1 (see lib/conditions.lp); distinct
-% out: on(Item, Level), sharp(Level) (see lib/cuts.lp)
+% in:  as for prunable.lp; condition/2, part/2, required/1 (see lib/conditions.lp); distinct; pinpoint(X)
+% out: on(Item, Level), sharp(Level) (see lib/levels.lp)
 
 #include "lib/shape.lp".
 #include "lib/fold.lp".
@@ -18,15 +18,15 @@
 #include "lib/conditions.lp".
 #include "lib/orderings.lp".
 #include "lib/cuts.lp".
+#include "lib/levels.lp".
 #include "lib/checks.lp".
 
-#const order = any.  % or complete
-option("order", order, (any; complete)).
+#defined pinpoint/1.
 
 game(numbers).
 
-% In a complete order every unknown is on a sharp level, so that each comparison with it is settled.
-:- order = complete, on(unknown(_), Level), not sharp(Level).
+% An unknown to be pinpointed is on a sharp level, so that each comparison with it is settled.
+:- pinpoint(X), on(unknown(X), Level), not sharp(Level).
 
 % An ordering cannot tell where a mean lies.
 error(chance_needs_values_encoding(Node)) :- node(Node, chance).

@@ -15,6 +15,7 @@ option("fail", fail, (soft; hard)).
 define(of((low; high), Leaf), same(of(value, Leaf))) :- visited(Leaf), leaf(Leaf).
 
 % Of a node that it cuts off, it knows only the floor and the ceiling.
+unread(Node) :- closed(Node).
 define(of(low, Node), same(of(floor, Node))) :- closed(Node).
 define(of(high, Node), same(of(ceiling, Node))) :- closed(Node).
 

@@ -4,7 +4,7 @@
 %
 % Each answer set is a family of situations, and shows the leaves that are pruned in all of them. Brave
 % reasoning collects the leaves that some answer set shows. To prune a leaf, one comparison of its alpha with
-% its beta is enough, so the two cuts that lib/cuts.lp lays by default lose nothing.
+% its beta is enough, so the two cuts that lib/levels.lp lays by default lose nothing.
 %
 % in:  as for alphabeta.lp, without chance nodes; a leaf with no utility is unknown (see lib/unknowns.lp)
 % out: prunable(Leaf)
@@ -18,6 +18,7 @@
 #include "lib/unknowns.lp".
 #include "lib/orderings.lp".
 #include "lib/cuts.lp".
+#include "lib/levels.lp".
 #include "lib/checks.lp".
 
 #const ties = false.  % or true
@@ -35,7 +36,9 @@ watched(Leaf) :- leaf(Leaf).
 prunable(Leaf) :- skipped(Leaf), leaf(Leaf).
 
 % Trying to prune as many as possible makes a few answer sets cover them all.
-#heuristic prunable(Leaf) : leaf(Leaf). [1, true]
+% Python steers the search itself, towards the leaves that are not yet covered.
+#defined steered/0.
+#heuristic prunable(Leaf) : leaf(Leaf), not steered. [1, true]
 
 % An ordering cannot tell where a mean lies.
 error(chance_needs_extremes_encoding(Node)) :- node(Node, chance).

@@ -6,6 +6,7 @@
 % For the best order of a max/min tree without bounds, proof_tree.lp needs no guessing.
 %
 % in:  as for alphabeta.lp, without chance nodes
+%      optional: ascending(Node, I, Child), the I-th smallest of a node's children, if all are leaves with one bound
 % out: order(Node, I, Child): Child is the I-th that Node searches
 
 #include "lib/shape.lp".
@@ -25,9 +26,19 @@ option("by", by, (nodes; leaves)).
 
 game(numbers).
 
-% Generate: each turn goes to one child, and each child gets one turn.
-1 { order(Node, I, Child) : child(Node, _, Child) } 1 :- child(Node, I, _).
-:- child(Node, _, Child), #count { I : order(Node, I, Child) } != 1.
+#defined ascending/3.
+
+% A row of leaves under max is cut soonest if it descends, and latest if it ascends. Under min it is the reverse.
+rises(max, true; min, false).
+falls(max, false; min, true).
+settled(Node, I, Child) :- ascending(Node, I, Child), node(Node, Kind), rises(Kind, worst).
+settled(Node, N + 1 - I, Child) :- ascending(Node, I, Child), width(Node, N), node(Node, Kind), falls(Kind, worst).
+order(Node, I, Child) :- settled(Node, I, Child).
+
+% Generate: at any other node, each turn goes to one child, and each child gets one turn.
+free(Node) :- inner(Node), #count { I : settled(Node, I, _) } = 0.
+1 { order(Node, I, Child) : child(Node, _, Child) } 1 :- free(Node), child(Node, I, _).
+:- free(Node), child(Node, _, Child), #count { I : order(Node, I, Child) } != 1.
 
 % Define: the copy has the same kinds of node, and the guessed turns.
 rank(moved(Node), K) :- rank(Node, K), inner(Node).

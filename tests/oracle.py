@@ -49,7 +49,13 @@ def build(tree, bounds=None):
 
 def rank(node):
     n = len(node.children)
-    return {"max": 1, "min": n, "median": (n + 1) // 2, "median_low": n // 2 + 1, "median_high": (n + 1) // 2}[node.kind]
+    return {
+        "max": 1,
+        "min": n,
+        "median": (n + 1) // 2,
+        "median_low": n // 2 + 1,
+        "median_high": (n + 1) // 2,
+    }[node.kind]
 
 
 def kth(k, values):

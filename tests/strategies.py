@@ -49,18 +49,28 @@ def bounds(rng, made):
     for node in root.walk() if rng.random() < 0.5 else ():
         if node.children and node.id not in hidden and rng.random() < (0.8 if node is root else 0.4):
             known = [leaf.value for leaf in node.leaves() if leaf.value is not None] or [2]
-            low, high = min(*known, 2) - rng.choice([0, 0, 1, math.inf]), max(*known, 2) + rng.choice([0, 0, 1, math.inf])
+            low, high = (
+                min(*known, 2) - rng.choice([0, 0, 1, math.inf]),
+                max(*known, 2) + rng.choice([0, 0, 1, math.inf]),
+            )
             found[node.id] = low, high
     return found
 
 
 def search(rng, made, keep=False):
     """Search options for the oracle, the same for gtlogic, and the oracle's tree."""
-    options = {"direction": rng.choice(["ltr", "ltr", "rtl"]), "cutoff": rng.choice(["equal", "equal", "strict"])}
+    options = {
+        "direction": rng.choice(["ltr", "ltr", "rtl"]),
+        "cutoff": rng.choice(["equal", "equal", "strict"]),
+    }
     if keep and made.kind in MINIMAX and rng.random() < 0.35:
         options |= {"keep": "move", "cutoff": "equal"}
     spans = bounds(rng, made)
-    return options, options | {"bounds": {f"n{at}": span for at, span in spans.items()}}, oracle.build(made, spans)
+    return (
+        options,
+        options | {"bounds": {f"n{at}": span for at, span in spans.items()}},
+        oracle.build(made, spans),
+    )
 
 
 def condition(rng, root, arithmetic=False, depth=2):
@@ -77,7 +87,18 @@ def condition(rng, root, arithmetic=False, depth=2):
     if depth and rng.random() < 0.5:
         parts = [condition(rng, root, arithmetic, depth - 1) for _ in range(2)]
         return rng.choice(["({}) and ({})", "({}) or ({})", "not ({}) or ({})"]).format(*parts)
-    op, leaf, move = rng.choice(["<", "<=", "==", "!=", ">", ">="]), rng.randint(1, count), rng.randint(1, len(root.children))
-    atoms = [f"{term()} {op} {term()}"] * 3 + [f"pruned({leaf})", f"read({leaf})", f"pruned({count})", f"leaves_read {op} {leaf}"]
-    atoms += [f"move {op} {move}", f"best({move})"] * (root.kind != "chance") + [f"leaves_read {op} {term()}"] * arithmetic
+    op, leaf, move = (
+        rng.choice(["<", "<=", "==", "!=", ">", ">="]),
+        rng.randint(1, count),
+        rng.randint(1, len(root.children)),
+    )
+    atoms = [f"{term()} {op} {term()}"] * 3 + [
+        f"pruned({leaf})",
+        f"read({leaf})",
+        f"pruned({count})",
+        f"leaves_read {op} {leaf}",
+    ]
+    atoms += [f"move {op} {move}", f"best({move})"] * (root.kind != "chance") + [
+        f"leaves_read {op} {term()}"
+    ] * arithmetic
     return rng.choice(atoms)

@@ -20,12 +20,19 @@ def vector_tree(rng, leaves, players=3):
 
 @given(make.randoms)
 def test_power_and_its_augmented_tree(rng):
-    kind, uses, cost = rng.choice(["control", "random"]), rng.randint(0, 4), rng.choice([0, 0, 1, Fraction(1, 2)])
+    kind, uses, cost = (
+        rng.choice(["control", "random"]),
+        rng.randint(0, 4),
+        rng.choice([0, 0, 1, Fraction(1, 2)]),
+    )
     tree = make.tree(rng, rng.randint(1, 10), (*make.EVERY, "min"), make.NUMBERS if kind == "random" else make.EXTENDED)
     result, root = gt.power(tree, kind=kind, uses=uses, cost=cost, augment=True), oracle.build(tree)
     for node, got in zip(root.walk(), result.nodes, strict=True):
         assert got.values == tuple(oracle.power(node, hand, kind, cost) for hand in range(uses + 1))
-        saved = [node.kind == "min" and min(oracle.power(c, hand, kind, cost) for c in node.children) for hand in range(uses + 1)]
+        saved = [
+            node.kind == "min" and min(oracle.power(c, hand, kind, cost) for c in node.children)
+            for hand in range(uses + 1)
+        ]
         assert got.use == tuple(node.kind == "min" and v > s for v, s in zip(got.values, saved, strict=True))
     assert (result.u, result.v) == (oracle.value(root), gt.value(str(result.augmented)).value)
     for move in result.line:
@@ -40,7 +47,9 @@ def test_power_and_its_augmented_tree(rng):
 def test_max_n(rng):
     tree = vector_tree(rng, rng.randint(1, 14), rng.randint(3, 4))
     result, nodes = gt.value(tree), list(oracle.build(tree).walk())
-    assert [(n.value, list(n.best_moves)) for n in result.nodes] == [(oracle.value(n), oracle.best_moves(n)) for n in nodes]
+    assert [(n.value, list(n.best_moves)) for n in result.nodes] == [
+        (oracle.value(n), oracle.best_moves(n)) for n in nodes
+    ]
     ties = [n.id for n in nodes if len({oracle.value(n.children[m - 1]) for m in oracle.best_moves(n)}) > 1]
     assert list(result.tie_breaks) == ties
     assert ("tie-break" in str(result)) == bool(ties)
@@ -53,7 +62,9 @@ def test_shallow_pruning(rng):
     options = {"direction": rng.choice(["ltr", "rtl"]), "cutoff": rng.choice(["equal", "strict"])}
     total = rng.choice([4, 4, 5, None])
     result = gt.prune(tree, sum=total, trace=True, why=len(oracle.build(tree).leaves()), **options)
-    assert {n.id: n.value for n in result.nodes if n.visited} == oracle.korf(oracle.build(tree), total or math.inf, **options)
+    assert {n.id: n.value for n in result.nodes if n.visited} == oracle.korf(
+        oracle.build(tree), total or math.inf, **options
+    )
     assert sum(step.event == "cut" for step in result.trace) == len(result.cuts)
     assert result.why.text in str(result)
 
@@ -61,7 +72,10 @@ def test_shallow_pruning(rng):
 @given(make.randoms)
 def test_alliances(rng):
     tree = vector_tree(rng, rng.randint(1, 9), rng.choice([3, 3, 4]))
-    share, distrust = rng.choice([Fraction(1, 2), Fraction(1, 3), 1]), rng.choice([0, 0, Fraction(1, 4), Fraction(1, 2)])
+    share, distrust = (
+        rng.choice([Fraction(1, 2), Fraction(1, 3), 1]),
+        rng.choice([0, 0, Fraction(1, 4), Fraction(1, 2)]),
+    )
     limit = rng.choice([0, 1, 1, 2, 3] if tree.players == 3 else [1])
     result, root = gt.alliances(tree, share=share, distrust=distrust, limit=limit), oracle.build(tree)
     got = oracle.Outcome(result.utilities, result.payoffs, result.line, result.events)
@@ -83,7 +97,9 @@ def test_the_example_of_distrust_prevents_a_defection():
 
 @given(make.randoms)
 def test_reorder_against_all_permutations(rng):
-    tree = make.tree(rng, rng.randint(1, 8), rng.choice([make.MINIMAX, make.ORDER]), (*make.SMALL, math.inf, -math.inf), 3)
+    tree = make.tree(
+        rng, rng.randint(1, 8), rng.choice([make.MINIMAX, make.ORDER]), (*make.SMALL, math.inf, -math.inf), 3
+    )
     options, keywords, root = make.search(rng, tree)
     worst, by = rng.random() < 0.4, rng.choice(["nodes", "leaves"])
     result, leaves = gt.reorder(tree, worst=worst, by=by, **keywords), [leaf.value for leaf in root.leaves()]
@@ -93,7 +109,11 @@ def test_reorder_against_all_permutations(rng):
     ]
     key = "nodes_visited" if by == "nodes" else "leaves_read"
     assert getattr(result.before, key) == efforts[0]
-    assert getattr(result.after, key) == getattr(gt.prune(result.tree, **keywords), key) == (max if worst else min)(efforts)
+    assert (
+        getattr(result.after, key)
+        == getattr(gt.prune(result.tree, **keywords), key)
+        == (max if worst else min)(efforts)
+    )
     assert [leaf.value for leaf in oracle.build(result.tree).leaves()] == [leaves[old - 1] for old in result.order]
     assert sorted(result.order) == list(range(1, len(leaves) + 1))
 

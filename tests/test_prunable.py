@@ -26,7 +26,10 @@ def check_witnesses(result, root, options, keywords):
     leaves, groups = root.leaves(), oracle.unknowns(root).values()
     numbers = {leaf.value for leaf in leaves} - {None}
     for index, witness in enumerate(result.witnesses):
-        assert all(leaf.value in (None, v) and leaf.bounds[0] <= v <= leaf.bounds[1] for leaf, v in zip(leaves, witness, strict=True))
+        assert all(
+            leaf.value in (None, v) and leaf.bounds[0] <= v <= leaf.bounds[1]
+            for leaf, v in zip(leaves, witness, strict=True)
+        )
         values = [{witness[leaf.leaf - 1] for leaf in group} for group in groups]
         assert all(len(one) == 1 for one in values)
         chosen = set().union(*values)
@@ -45,7 +48,13 @@ def check_witnesses(result, root, options, keywords):
 
 @given(make.randoms)
 def test_against_all_orderings(rng):
-    values = rng.choice([("a", "b", "c", 1, 2), ("a", "b", "c", "d"), ("a", "b", 1, Fraction(3, 2), 3, oracle.INF, -oracle.INF)])
+    values = rng.choice(
+        [
+            ("a", "b", "c", 1, 2),
+            ("a", "b", "c", "d"),
+            ("a", "b", 1, Fraction(3, 2), 3, oracle.INF, -oracle.INF),
+        ]
+    )
     tree = make.tree(rng, rng.randint(1, 9), make.ORDER, values)
     options, keywords, root = make.search(rng, tree, keep=True)
     keywords["distinct"] = rng.random() < 0.5
@@ -54,7 +63,9 @@ def test_against_all_orderings(rng):
 
 @given(make.randoms)
 def test_against_all_integers_of_a_small_domain(rng):
-    tree = make.tree(rng, rng.randint(2, 8), rng.choice([make.ORDER, make.EVERY]), ("a", "b", "c", 1, Fraction(5, 2), 3))
+    tree = make.tree(
+        rng, rng.randint(2, 8), rng.choice([make.ORDER, make.EVERY]), ("a", "b", "c", 1, Fraction(5, 2), 3)
+    )
     options, keywords, root = make.search(rng, tree, keep=True)
     low = rng.randint(0, 2)
     keywords |= {"distinct": rng.random() < 0.5, "values": (low, low + rng.randint(0, 4))}
@@ -68,7 +79,13 @@ def test_given_limits_the_situations(rng):
     options, keywords, root = make.search(rng, tree, keep=True)
     keywords |= {"distinct": rng.random() < 0.5, "given": make.condition(rng, root, depth=1)}
     everything = oracle.situations(root, keywords["distinct"], numbers=make.SMALL)
-    check(tree, root, options, keywords, (s for s in everything if oracle.holds(keywords["given"], root, **options)))
+    check(
+        tree,
+        root,
+        options,
+        keywords,
+        (s for s in everything if oracle.holds(keywords["given"], root, **options)),
+    )
 
 
 @given(make.randoms)
@@ -80,7 +97,9 @@ def test_chance_over_the_rationals_against_a_grid(rng):
     count = len(oracle.unknowns(root))
     ends = {end for leaf in root.leaves() for end in leaf.bounds} - {oracle.INF, -oracle.INF}
     grid = {-500, 500, *ends} | ({Fraction(n, 6) for n in range(-6, 31, 1 if count <= 1 else 3)} if count <= 3 else {2})
-    seen = [set(oracle.pruned(root, **options)) for _ in oracle.situations(root, False, sorted(grid)[:: 1 + (count > 4)])]
+    seen = [
+        set(oracle.pruned(root, **options)) for _ in oracle.situations(root, False, sorted(grid)[:: 1 + (count > 4)])
+    ]
     # A grid can miss a situation but not invent one; the witnesses show that nothing is wrongly called prunable.
     assert set().union(*seen) <= set(result.prunable)
     assert all(set(result.always) <= pruned for pruned in seen)

@@ -202,7 +202,8 @@ def test_refusals_give_cause_and_fix(condition, options, words):
 
 @given(make.randoms)
 def test_any_text_is_a_condition_or_an_input_error(rng):
-    pieces = "x y value move leaves_read inf max( pruned( best( leaf( ( ) ) , 1 2.5 + - * / < == = not and or ' \" #1 [ . : \\ \0 é \ud800"
+    pieces = "x y value move leaves_read inf max( pruned( best( leaf( ( ) ) , 1 2.5 + - * / < == = "
+    pieces += "not and or ' \" #1 [ . : \\ \0 é \ud800"
     for _ in range(40):
         text = rng.choice(["", " "]).join(rng.choices(pieces.split(), k=rng.randint(0, 7)))
         try:

@@ -1,7 +1,7 @@
 % What the searcher knows before reading any leaf.
 %
 % in:   lower(Node, V), upper(Node, V)   bounds on every leaf at or below Node
-%       reached(Node)                    the nodes that the search needs to know about
+%       unread(Node)                     where no bound is declared: the nodes whose floor is wanted all the same
 % out:  of(floor, Node), of(ceiling, Node): Node's value with every leaf at its lower, its upper bound
 % with: fold.lp
 
@@ -17,8 +17,8 @@ bounded :- lower(_, _).
 bounded :- upper(_, _).
 
 % If none is, any node may be worth anything.
-define(of(floor, Node), number(#inf)) :- reached(Node), not bounded.
-define(of(ceiling, Node), number(#sup)) :- reached(Node), not bounded.
+define(of(floor, Node), number(#inf)) :- unread(Node), not bounded.
+define(of(ceiling, Node), number(#sup)) :- unread(Node), not bounded.
 
 % Otherwise the root inherits no bounds.
 inherits(Root, lowest, highest) :- bounded, root(Root).

@@ -17,6 +17,7 @@ irrelevant(Child) :- deciding(Root), width(Root, 1), turn(Root, 1, Child).
 
 % Otherwise its children are rivals.
 rival(Kind, Root, I, Child) :- deciding(Root), node(Root, Kind), width(Root, N), N > 1, turn(Root, I, Child).
+unread(Child) :- rival(_, _, _, Child).
 
 % For a max root, nothing is the lowest; for a min root, the highest.
 nothing(max, lowest; min, highest).

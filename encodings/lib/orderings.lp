@@ -4,8 +4,8 @@
 %       slot(S, From, To, Room)     only for a domain of integers: a number (From = To) or the gap between two
 %                                  neighbouring numbers, and how many integers of the domain it holds
 %       range(X, First, Last)       the slots that unknown X may take
-% out:  on/2 and sharp/1 (see cuts.lp), takes(X, Slot)
-% with: unknowns.lp, cuts.lp
+% out:  on/2 and sharp/1 (see levels.lp), takes(X, Slot)
+% with: unknowns.lp, cuts.lp, and levels.lp or anchors.lp
 
 #defined distinct/0.
 #defined slot/4.
@@ -43,9 +43,8 @@ tied_in(Level, S) :- takes(X, S), on(unknown(X), Level), sharp(Level).
 :- level(Level), 2 <= #count { S : tied_in(Level, S) }.
 
 % A slot needs an integer for each level in it, and for each unknown in it if they are distinct.
-:- slot(S, _, _, Room), Room <= cuts, Room < #count { Level : takes(X, S), on(unknown(X), Level) }.
+:- slot(S, _, _, Room), Room < #count { Level : takes(X, S), on(unknown(X), Level) }.
 :- slot(S, _, _, Room), distinct, Room < #count { X : takes(X, S) }.
 
-% Ties make poor examples. With --heuristic=Domain they are tried last.
-#heuristic sharp(Level) : level(Level). [1, false]
+% Ties make poor examples. With --heuristic=Domain a number's own slot is tried last.
 #heuristic takes(X, S) : range(X, _, _), slot(S, V, V, _). [1, false]

@@ -10,4 +10,4 @@ define(of(value, Leaf), number(V)) :- utility(Leaf, V).
 measure(value, Node) :- inner(Node).
 
 % A leaf without a utility is blank.
-blank(Leaf) :- leaf(Leaf), #count { V : utility(Leaf, V) } = 0.
+blank(Leaf) :- leaf(Leaf), #false : utility(Leaf, _).

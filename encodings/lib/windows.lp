@@ -24,8 +24,12 @@ reached(Node) :- start(Node).
 reached(Child) :- expands(Node), turn(Node, _, Child).
 
 % A node narrows the window that it is passed to the values that it can have.
-define(of(alpha, Node), max(passed(alpha, Node), of(floor, Node))) :- reached(Node), not deciding(Node).
-define(of(beta, Node), min(passed(beta, Node), of(ceiling, Node))) :- reached(Node), not deciding(Node).
+narrows(Node) :- reached(Node), bounded, not deciding(Node).
+define(of(alpha, Node), max(passed(alpha, Node), of(floor, Node))) :- narrows(Node).
+define(of(beta, Node), min(passed(beta, Node), of(ceiling, Node))) :- narrows(Node).
+
+% Without bounds it can have any, and keeps the window as it is.
+define(of(End, Node), same(passed(End, Node))) :- reached(Node), not bounded, End = (alpha; beta).
 
 % --- Visited or pruned ---
 
@@ -85,6 +89,7 @@ hopes(alpha, ceiling; beta, floor).
 
 % So a chance node needs the shares of those.
 averaging((floor; ceiling), Node) :- expands(Node), node(Node, chance).
+unread(Child) :- expands(Node), node(Node, chance), turn(Node, _, Child).
 
 % Nothing comes after the last child.
 define(later((floor; ceiling), Node, N), integer(0)) :- expands(Node), node(Node, chance), width(Node, N).

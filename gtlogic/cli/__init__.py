@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import os
 import re
 import signal
@@ -19,6 +20,7 @@ from .terminal import complain
 def main() -> NoReturn:
     # Grounding cannot be interrupted from Python, so Ctrl-C ends the process. Files are replaced whole.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
+    gc.set_threshold(200_000)  # a large tree is millions of objects, and none is garbage
     sys.set_int_max_str_digits(0)
     code = run(sys.argv[1:])
     sys.stderr.flush()

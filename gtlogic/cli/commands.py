@@ -56,6 +56,10 @@ def _answer(verb: str, /, **given: Any) -> int:
         argument, options["condition"] = tree_and_condition(argument, options.get("condition"), reading)
     if blank and path is None:
         raise InputError("--blank is about pictures.", "Add --draw FILE.")
+    if path is not None:
+        from ..render.pictures import check_path
+
+        check_path(path)
     with supervised(None if timeout is None else read_timeout(timeout)):
         tree = from_argument(argument, **reading)
         result = getattr(import_module("gtlogic"), verb)(tree, **options)

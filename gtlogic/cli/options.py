@@ -30,12 +30,8 @@ OUTPUT = [
 
 SEARCH = [
     option("--direction", "ltr|rtl", "The order in which children are searched. [default: ltr]"),
-    option(
-        "--cutoff", "equal|strict", "Prune when alpha >= beta, or only when alpha > beta. [default: equal]"
-    ),
-    option(
-        "--bounds", "[NAME=]LO..HI", "What the searcher knows of all leaves, or of those below a node.", True
-    ),
+    option("--cutoff", "equal|strict", "Prune when alpha >= beta, or only when alpha > beta. [default: equal]"),
+    option("--bounds", "[NAME=]LO..HI", "What the searcher knows of all leaves, or of those below a node.", True),
 ]
 
 UNKNOWNS = [
@@ -44,7 +40,5 @@ UNKNOWNS = [
     option("--given", "CONDITION", "Keep only the situations in which this holds.", True),
 ]
 
-KEEP = option(
-    "--keep", "value|move", "What pruning must not change: the root's value or its move. [default: value]"
-)
+KEEP = option("--keep", "value|move", "What pruning must not change: the root's value or its move. [default: value]")
 SUM = option("--sum", "S", "Payoffs are not negative and add up to at most S.")

@@ -53,9 +53,7 @@ def emit(text: str, data: bool = False) -> None:
     if sys.stdout is None:
         return
     try:
-        _write(
-            sys.stdout, text.removesuffix("\n") + "\n", "utf-8" if data and not sys.stdout.isatty() else None
-        )
+        _write(sys.stdout, text.removesuffix("\n") + "\n", "utf-8" if data and not sys.stdout.isatty() else None)
     except BrokenPipeError:
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())  # the reader has what it wanted
     except OSError as error:

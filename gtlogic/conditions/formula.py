@@ -38,9 +38,7 @@ def node(at: int) -> Term:
 
 
 def weighted_sum(weights: Mapping[Term, Number], constant: Number = 0) -> Term:
-    parts = [
-        term if weight == 1 else Term("times", (number(weight), term)) for term, weight in weights.items()
-    ]
+    parts = [term if weight == 1 else Term("times", (number(weight), term)) for term, weight in weights.items()]
     parts += [number(constant)] * (constant != 0 or not parts)
     return parts[0] if len(parts) == 1 else Term("plus", tuple(parts))
 

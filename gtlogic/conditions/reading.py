@@ -91,9 +91,7 @@ class _Reader:
                 pairs = zip(ops, pairwise([left, *rest]), strict=True)
                 return all_of([self.comparison(op, a, b) for op, (a, b) in pairs])
             case ast.Call(ast.Name("pruned" | "read" as name), args, []) if args:
-                return all_of(
-                    Formula("skipped" if name == "pruned" else "visited", (self.node(a),)) for a in args
-                )
+                return all_of(Formula("skipped" if name == "pruned" else "visited", (self.node(a),)) for a in args)
             case ast.Call(ast.Name("best"), [arg], []):
                 return self.is_best(self.move_number(arg))
         self.value(at)
@@ -102,9 +100,7 @@ class _Reader:
 
     def comparison(self, op: ast.cmpop, left: ast.expr, right: ast.expr) -> Formula:
         if type(op) not in _COMPARE:
-            raise self.text.error(
-                left, "'is' and 'in' are not comparisons here.", "Use ==, !=, <, <=, > or >=."
-            )
+            raise self.text.error(left, "'is' and 'in' are not comparisons here.", "Use ==, !=, <, <=, > or >=.")
         if self.is_truth(left) and self.is_truth(right) and isinstance(op, ast.Eq | ast.NotEq):
             one, other = self.truth(left), self.truth(right)
             other = other if isinstance(op, ast.Eq) else negated(other)
@@ -124,9 +120,7 @@ class _Reader:
 
     def compare(self, op: ast.cmpop, left: ast.expr, right: ast.expr) -> Formula:
         a, b = self.side(left, right), self.side(right, left)
-        if _LEAVES_READ in parts(a.term(), b.term()) and a.weights.keys() | b.weights.keys() != {
-            _LEAVES_READ
-        }:
+        if _LEAVES_READ in parts(a.term(), b.term()) and a.weights.keys() | b.weights.keys() != {_LEAVES_READ}:
             return self.by_leaves_read(lambda: self.compare(op, left, right))
         return _COMPARE[type(op)](lambda: self.less(a, b, left), lambda: self.less(b, a, left))
 
@@ -153,12 +147,10 @@ class _Reader:
                 return below(term, number(limit)) if weight > 0 else below(number(limit), term)
             case [(larger, minus), (smaller, plus)] if minus == -plus and not constant:
                 return below(smaller, larger)
-        for term in parts(*weights):
-            leaves = self.outline.leaves_below(term.args[0]) if term[0] == "node" else []
-            if term in infinite or any(is_infinite(self.outline.nodes[leaf].value) for leaf in leaves):
-                raise self.text.error(
-                    at, "this calculates with a value that may be infinite.", "Only compare it."
-                )
+        for part in parts(*weights):
+            leaves = self.outline.leaves_below(part.args[0]) if part[0] == "node" else []
+            if part in infinite or any(is_infinite(self.outline.nodes[leaf].value) for leaf in leaves):
+                raise self.text.error(at, "this calculates with a value that may be infinite.", "Only compare it.")
         positive = {term: weight for term, weight in weights.items() if weight > 0}
         negative = {term: -weight for term, weight in weights.items() if weight < 0}
         return below(weighted_sum(positive), weighted_sum(negative, -constant))
@@ -174,28 +166,18 @@ class _Reader:
 
     def by_leaves_read(self, read: Callable[[], Formula]) -> Formula:
         cases = self.cases("leaves_read", list(range(len(self.outline.leaves) + 1)), read)
-        return any_of(
-            all_of([self.reads(run[0]), negated(self.reads(run[-1] + 1)), then]) for run, then in cases
-        )
+        return any_of(all_of([self.reads(run[0]), negated(self.reads(run[-1] + 1)), then]) for run, then in cases)
 
     def by_move(self, at: ast.expr, read: Callable[[], Formula]) -> Formula:
         """The search's move is the first best one."""
         moves = self.moves(at)[:: -1 if self.direction == "rtl" else 1]
         found = []
         for run, then in self.cases("move", moves, read):
-            earlier = (
-                [negated(self.is_best(move)) for move in moves[: moves.index(run[0])]]
-                if then != FALSE
-                else []
-            )
-            found.append(
-                all_of([then, *earlier, TRUE if run[-1] == moves[-1] else any_of(map(self.is_best, run))])
-            )
+            earlier = [negated(self.is_best(move)) for move in moves[: moves.index(run[0])]] if then != FALSE else []
+            found.append(all_of([then, *earlier, TRUE if run[-1] == moves[-1] else any_of(map(self.is_best, run))]))
         return any_of(found)
 
-    def cases(
-        self, word: str, values: list[int], read: Callable[[], Formula]
-    ) -> list[tuple[list[int], Formula]]:
+    def cases(self, word: str, values: list[int], read: Callable[[], Formula]) -> list[tuple[list[int], Formula]]:
         """What `read` gives if `word` has each of some values, for each run of values with one outcome."""
         outcomes = {}
         for value in values:
@@ -218,9 +200,7 @@ class _Reader:
 
     def is_move_label(self, at: ast.expr) -> bool:
         if isinstance(at, ast.Name):
-            return any(
-                self.outline.nodes[child].label == self.text.of(at) for child in self.outline.children[0]
-            )
+            return any(self.outline.nodes[child].label == self.text.of(at) for child in self.outline.children[0])
         return isinstance(at, ast.Constant) and isinstance(at.value, str)
 
     def move_number(self, at: ast.expr) -> int:
@@ -237,9 +217,7 @@ class _Reader:
         match at:
             case ast.BinOp(_, ast.Add() | ast.Sub()):
                 total = Linear({})
-                while isinstance(at, ast.BinOp) and isinstance(
-                    at.op, ast.Add | ast.Sub
-                ):  # a long sum is deep
+                while isinstance(at, ast.BinOp) and isinstance(at.op, ast.Add | ast.Sub):  # a long sum is deep
                     total = total.plus(self.value(at.right).times(1 if isinstance(at.op, ast.Add) else -1))
                     at = at.left
                 return total.plus(self.value(at))
@@ -265,9 +243,7 @@ class _Reader:
     def product(self, at: ast.expr, a: Linear, b: Linear, divides: bool) -> Linear:
         if b.weights and (divides or a.weights):
             cause = "a product of unknowns" if not divides else "a division by an unknown"
-            raise self.text.error(
-                at, f"{cause} is not linear.", "Multiply and divide only by constants, as in 2*x."
-            )
+            raise self.text.error(at, f"{cause} is not linear.", "Multiply and divide only by constants, as in 2*x.")
         if divides and not b.constant:
             raise self.text.error(at, "this divides by zero.", "Divide by another constant.")
         if divides:
@@ -280,17 +256,13 @@ class _Reader:
         except InputError as error:
             raise self.text.blame(at, error) from None
         if found is None:
-            raise self.text.error(
-                at, f"{cite(self.text.of(at))} is not a decimal number.", "Write it like 3 or 2.5."
-            )
+            raise self.text.error(at, f"{cite(self.text.of(at))} is not a decimal number.", "Write it like 3 or 2.5.")
         return found
 
     def keyword(self, at: ast.expr, word: str) -> Linear:
         if word != "inf" and self.outline.named(word):
             fix = f'Write "{word}" in quotes for the node, or give the node another name.'
-            raise self.text.error(
-                at, f"{word} is ambiguous: it is a word of conditions, and a node's name.", fix
-            )
+            raise self.text.error(at, f"{word} is ambiguous: it is a word of conditions, and a node's name.", fix)
         if word in self.supposed:
             return Linear({}, self.supposed[word])
         return _linear({"value": self.worth(0), "inf": number(INF)}.get(word, _LEAVES_READ))
@@ -304,9 +276,7 @@ class _Reader:
     def node(self, at: ast.expr, as_value: bool = False) -> int:
         try:
             match at:
-                case ast.Call(ast.Name("leaf"), [ast.Constant(int() as leaf)], []) | ast.Constant(
-                    int() as leaf
-                ):
+                case ast.Call(ast.Name("leaf"), [ast.Constant(int() as leaf)], []) | ast.Constant(int() as leaf):
                     return self.outline.leaf(leaf)
                 case ast.Constant(str() as name):
                     return self.outline.find(name, as_value)
@@ -319,9 +289,7 @@ class _Reader:
     def refuse(self, at: ast.expr) -> InputError:
         shown = cite(self.text.of(at))
         if self.is_truth(at) and not (isinstance(at, ast.Call) and (at.keywords or not at.args)):
-            return self.text.error(
-                at, f"{shown} is true or false, not a number.", "Join conditions with and, or, not."
-            )
+            return self.text.error(at, f"{shown} is true or false, not a number.", "Join conditions with and, or, not.")
         if isinstance(at, ast.Call) and (name := self.text.of(at.func)) not in _FUNCTIONS:
             fix = f"{did_you_mean(name, _FUNCTIONS)}The functions are {series(_FUNCTIONS)}."
             return self.text.error(at, f"{cite(visible(name))} is not a function of conditions.", fix)

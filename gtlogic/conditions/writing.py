@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from ..core import limits
 from ..core.errors import InputError
-from ..core.exact import Number, spell
+from ..core.exact import Number, size, spell
 from ..core.outline import Outline
 from ..core.words import quote
 from .reading import KEYWORDS
@@ -31,7 +31,7 @@ class Comparison(NamedTuple):
         right = spell(self.constant)
         if self.right:
             sign = "+" if self.constant > 0 else "-"
-            right = f"{self.right} {sign} {spell(abs(self.constant))}" if self.constant else self.right
+            right = f"{self.right} {sign} {spell(size(self.constant))}" if self.constant else self.right
         return f"{self.left} {op or self.op} {right}"
 
 
@@ -43,9 +43,7 @@ def unknown_name(outline: Outline, unknown: int) -> str:
     name = outline.nodes[unknown].name
     if name is None or outline.named(name) != outline.unknowns[unknown]:
         return f"leaf({outline.leaf_number[unknown]})"
-    plain = (
-        name.isidentifier() and name.isprintable() and not keyword.iskeyword(name) and name not in KEYWORDS
-    )
+    plain = name.isidentifier() and name.isprintable() and not keyword.iskeyword(name) and name not in KEYWORDS
     return name if plain else quote(name)
 
 
@@ -58,9 +56,7 @@ def shortest(true: Sequence[Conjunction] | None, false: Sequence[Conjunction] | 
             f"the answer has more than {limits.CONDITION_TERMS} terms, which is the limit.",
             "Narrow the question with --given or --values, or put numbers on some leaves.",
         )
-    return min(
-        texts, key=lambda text: sum(word in ("<", "<=", ">", ">=", "==", "!=") for word in text.split())
-    )
+    return min(texts, key=lambda text: sum(word in ("<", "<=", ">", ">=", "==", "!=") for word in text.split()))
 
 
 def _either(terms: list[Conjunction], flip: bool) -> str:

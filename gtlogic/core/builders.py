@@ -29,9 +29,7 @@ def Leaf(value: object = None, *, name: str | None = None, label: str | None = N
 def _subtrees(children: tuple[object, ...]) -> list[Tree]:
     given = children[0] if len(children) == 1 and isinstance(children[0], list) else children
     if any(isinstance(child, list) for child in given):
-        raise InputError(
-            "a list inside a builder has no kind.", "Wrap it, as in Max(Min([1, 2]), Min([3, 4]))."
-        )
+        raise InputError("a list inside a builder has no kind.", "Wrap it, as in Max(Min([1, 2]), Min([3, 4])).")
     return [child if isinstance(child, Tree) else Leaf(child) for child in given]
 
 

@@ -29,6 +29,11 @@ def simplest(number: Number) -> Number:
     return number.numerator if isinstance(number, Fraction) and number.denominator == 1 else number
 
 
+def size(number: Number) -> Number:
+    """The absolute value."""
+    return -number if number < 0 else number
+
+
 def is_infinite(value: object) -> bool:
     return isinstance(value, float)
 

@@ -175,10 +175,7 @@ class Outline:
         if found and (len(found) == 1 or (as_value and self.unknowns.get(found[0]) == found)):
             return found[0]
         if found:
-            each = [
-                self._default_names[at] if self.children[at] else f"leaf({self.leaf_number[at]})"
-                for at in found
-            ]
+            each = [self._default_names[at] if self.children[at] else f"leaf({self.leaf_number[at]})" for at in found]
             fix = f"Say which one: {series(each, last='or')}."
             raise InputError(f"the name {cite(text)} is ambiguous: {len(found)} nodes have it.", fix)
         if match := _LEAF_NUMBER.fullmatch(text):
@@ -226,8 +223,6 @@ class Outline:
         if isinstance(names, str) and names not in self._named:
             listed = [] if names.strip().lower() == "none" else re.split(r"[,;，]", names.strip(" []{}"))
             pieces = (piece.strip() for piece in listed)
-            names = [
-                name for piece in pieces for name in ([piece] if piece in self._named else piece.split())
-            ]
+            names = [name for piece in pieces for name in ([piece] if piece in self._named else piece.split())]
         items = names if isinstance(names, Iterable) and not isinstance(names, str) else [names]
         return {leaf for name in items for leaf in self.leaves_below(self.find(name))}

@@ -13,9 +13,7 @@ RESERVED = frozenset({*KINDS, "inf", "infinity", "nan", "none", "null"})
 
 def quote(text: str) -> str:
     """`text` as a JSON string in which every character is visible."""
-    return "".join(
-        c if c.isprintable() else json.dumps(c)[1:-1] for c in json.dumps(text, ensure_ascii=False)
-    )
+    return "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in json.dumps(text, ensure_ascii=False))
 
 
 def word(text: str) -> str:

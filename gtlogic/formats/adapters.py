@@ -90,9 +90,7 @@ class _OpenSpiel:
         if problem:
             fix = "Only turn-based games of perfect information make a game tree."
             raise InputError(f"the game {cite(about.short_name)} has {problem}.", fix)
-        self.vectors = players > 2 or (
-            players == 2 and about.utility.name not in ("ZERO_SUM", "CONSTANT_SUM")
-        )
+        self.vectors = players > 2 or (players == 2 and about.utility.name not in ("ZERO_SUM", "CONSTANT_SUM"))
         self.kinds = [f"p{player + 1}" for player in range(players)] if self.vectors else ["max", "min"]
 
     def moves(self, state: Any) -> Iterator[tuple[object, Any]]:

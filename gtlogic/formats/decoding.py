@@ -45,9 +45,7 @@ def decode(data: bytes) -> str:
         raise InputError(f"byte {error.start + 1:,} is not text in {named}.", _FIX) from None
     text = text.rstrip("\0")
     if "\0" in text:
-        raise InputError(
-            "this is not text: it holds NUL bytes, as binary files and mixed encodings do.", _FIX
-        )
+        raise InputError("this is not text: it holds NUL bytes, as binary files and mixed encodings do.", _FIX)
     return text
 
 

@@ -36,9 +36,7 @@ def refuse_split_numbers(row: list[Spelling]) -> None:
         if not found or len(separators) == 1 or len(found) < sum(s == separator for s, _, _ in row[1:]):
             continue
         in_pairs = not {at + 1 for at in found} & set(found)
-        if thousands.issuperset(found) or (
-            in_pairs and (separators & {";", " "} or len(row) == 2 * len(found))
-        ):
+        if thousands.issuperset(found) or (in_pairs and (separators & {";", " "} or len(row) == 2 * len(found))):
             raise _doubtful(row, found[0])
 
 

@@ -103,9 +103,7 @@ class _Game:
                 raise InputError(f"{cite(node)} has weights, but is not a chance node.", "Remove them.")
             label = self.single["label"].get(node)
             name = self.name(node, blank=kind == LEAF and value is None)
-            return Tree(
-                kind, children, value=value, name=name, label=label and _text(label), _place=self.places[node]
-            )
+            return Tree(kind, children, value=value, name=name, label=label and _text(label), _place=self.places[node])
         except InputError as error:
             raise locate(error, place=self.places[node]) from None
 
@@ -157,12 +155,8 @@ class _Game:
         for child, weight, probability in zip(children, weights, stated, strict=True):
             share = Fraction(weight, total)
             if probability not in (None, share):
-                cause = (
-                    f"below {cite(node)}, the label {cite(child.label)} has the probability {spell(share)}."
-                )
-                raise InputError(
-                    cause, "Probabilities come from weight facts: mend those, or drop the label."
-                )
+                cause = f"below {cite(node)}, the label {cite(child.label)} has the probability {spell(share)}."
+                raise InputError(cause, "Probabilities come from weight facts: mend those, or drop the label.")
             labels.append(spell(share) if probability is None else child.label)
         return labels
 

@@ -113,9 +113,7 @@ class _Parser:
             while len(stack[-1].children) == len(stack[-1].labels):
                 done = stack.pop()
                 value = None if done.children else done.earned
-                tree = Tree(
-                    done.kind, done.children, value=value, name=done.name, label=done.label, _place=done.place
-                )
+                tree = Tree(done.kind, done.children, value=value, name=done.name, label=done.label, _place=done.place)
                 if stack:
                     stack[-1].children.append(tree)
                 elif self.type == "end":

@@ -145,9 +145,7 @@ class _Builder:
     def too_large(self, nodes: int) -> InputError:
         fix = "Give depth= and evaluate=" if self.horizon is None else "Give a smaller depth"
         if nodes <= limits.NODES:
-            return InputError(
-                f"the game's depth passes the limit of {limits.DEPTH:,}: does it end?", f"{fix}."
-            )
+            return InputError(f"the game's depth passes the limit of {limits.DEPTH:,}: does it end?", f"{fix}.")
         fix += "." if self.merge else ", or merge= to build each position once."
         return InputError(f"the game has more than {limits.NODES:,} nodes, which is the limit.", fix)
 

@@ -26,9 +26,7 @@ def to_networkx(tree: Tree) -> Any:
     for at, node in enumerate(outline.nodes):
         label = {} if node.label is None else {"label": node.label}
         name = {} if node.name is None else {"name": node.name}
-        graph.add_node(
-            at, kind=node.kind, **({} if node.children else {"value": node.value}), **name, **label
-        )
+        graph.add_node(at, kind=node.kind, **({} if node.children else {"value": node.value}), **name, **label)
         if at:
             graph.add_edge(outline.parent[at], at, **label)
     return graph
@@ -60,9 +58,7 @@ def from_networkx(graph: Any, *, levels: Levels = None) -> Tree:
 
 
 def is_graph(thing: object) -> bool:
-    return all(hasattr(thing, name) for name in ("is_directed", "nodes", "edges")) and not isinstance(
-        thing, type
-    )
+    return all(hasattr(thing, name) for name in ("is_directed", "nodes", "edges")) and not isinstance(thing, type)
 
 
 class _Graph:
@@ -104,12 +100,8 @@ class _Graph:
             fix = "Give every node with children a kind, such as 'max', or give levels='max,min'."
             raise InputError("the attribute 'kind' is missing.", fix)
         if attributes.get("value") is not None or attributes.get("kind") == LEAF:
-            raise InputError(
-                "it has children, so it cannot be a leaf with a value.", "Do the edges lead down?"
-            )
-        kind = (
-            self.kinds.at(depth, children) if attributes.get("kind") is None else to_kind(attributes["kind"])
-        )
+            raise InputError("it has children, so it cannot be a leaf with a value.", "Do the edges lead down?")
+        kind = self.kinds.at(depth, children) if attributes.get("kind") is None else to_kind(attributes["kind"])
         labels = [self.label(child, edge, kind == CHANCE) for child, edge in self.edges[node]]
         name = to_label(attributes.get("name"), False) or self.name(node, False)
         return Tree(kind, map(relabelled, children, labels), name=name)

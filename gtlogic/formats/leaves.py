@@ -9,9 +9,7 @@ from ..core.exact import Value, read_number, spell, to_number
 from ..core.kinds import LEAF
 from ..core.tree import Tree
 
-_MEANT_AS_NUMBER = re.compile(
-    r"\s*+(?:[-+−–$€£(\s]*+[.,]?\d|(?:nan|#?n/a|null|none|-+)?\s*+$)", re.IGNORECASE
-)
+_MEANT_AS_NUMBER = re.compile(r"\s*+(?:[-+−–$€£(\s]*+[.,]?\d|(?:nan|#?n/a|null|none|-+)?\s*+$)", re.IGNORECASE)
 
 
 def to_value(thing: object, what: str = "a number") -> Value:
@@ -21,9 +19,7 @@ def to_value(thing: object, what: str = "a number") -> Value:
     return thing if type(thing) is int and thing.bit_length() < 3000 else to_number(thing, what)
 
 
-def to_leaf(
-    value: object, name: str | None = None, label: str | None = None, place: Place | None = None
-) -> Tree:
+def to_leaf(value: object, name: str | None = None, label: str | None = None, place: Place | None = None) -> Tree:
     """A leaf from a number, a vector, the name of an unknown, or None or `"?"` for a blank."""
     if isinstance(value, str) and read_number(value) is None:
         if _MEANT_AS_NUMBER.match(value):  # "2,5" or "1 000" is a slip, not the name of an unknown

@@ -45,9 +45,7 @@ class LevelKinds:
 
 def is_list(thing: object) -> TypeGuard[Iterable[object]]:
     """Whether a Python object lists children: a list, a range or a NumPy array."""
-    return isinstance(thing, list | range) or (
-        type(thing).__name__ == "ndarray" and getattr(thing, "ndim", 0) > 0
-    )
+    return isinstance(thing, list | range) or (type(thing).__name__ == "ndarray" and getattr(thing, "ndim", 0) > 0)
 
 
 def from_lists(lists: object, levels: LevelKinds) -> Tree:
@@ -74,11 +72,7 @@ def from_lists(lists: object, levels: LevelKinds) -> Tree:
 
 def read_shape(shape: Shape) -> list[int]:
     """The width of each level of `--shape 3,3` or `3^2`."""
-    parts = (
-        re.split(r"[,x×\s]+", re.sub(r"\s*(\^|\*\*)\s*", "^", shape.strip()))
-        if isinstance(shape, str)
-        else shape
-    )
+    parts = re.split(r"[,x×\s]+", re.sub(r"\s*(\^|\*\*)\s*", "^", shape.strip())) if isinstance(shape, str) else shape
     widths: list[int] = []
     size = level = 1
     for part in parts if isinstance(parts, Iterable) else [parts]:

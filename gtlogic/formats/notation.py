@@ -95,9 +95,7 @@ class _Parser:
             self.place = token.place
             if token.type in (",", ";"):
                 if bracket.separator or not bracket.items:
-                    raise InputError(
-                        f"a child is missing before {cite(token.text)}.", "Write ? for a blank leaf."
-                    )
+                    raise InputError(f"a child is missing before {cite(token.text)}.", "Write ? for a blank leaf.")
                 bracket.separator = ", " if token.type == "," and self.ahead.spaced else token.type
             elif token.type not in (")", "]", "end"):
                 self.node(token, bracket)

@@ -138,11 +138,7 @@ def _from_text(text: str, levels: Levels, shape: Shape, team: Team, format: str 
             tree = json_trees.read(text, kinds if shape is None else LevelKinds(None))
             tree = tree if shape is None else from_shape(shape, _row(tree), kinds)
         else:
-            tree = (
-                notation.read(text, kinds)
-                if shape is None
-                else from_shape(shape, notation.read_row(text), kinds)
-            )
+            tree = notation.read(text, kinds) if shape is None else from_shape(shape, notation.read_row(text), kinds)
     except InputError as error:
         raise locate(error, text) from None
     kinds.check_used()
@@ -151,9 +147,7 @@ def _from_text(text: str, levels: Levels, shape: Shape, team: Team, format: str 
 
 def _row(tree: Tree) -> tuple[Tree, ...]:
     if tree.depth != 1:
-        raise InputError(
-            "--shape needs a flat row of leaves.", "Give a list like [3, 12, 8, 2], or no shape."
-        )
+        raise InputError("--shape needs a flat row of leaves.", "Give a list like [3, 12, 8, 2], or no shape.")
     return tree.children
 
 

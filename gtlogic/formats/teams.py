@@ -18,9 +18,7 @@ def two_sided(tree: Tree, team: Team) -> Tree:
     if not tree.players:
         raise InputError("--team needs payoff vectors, and this tree has none.", "Leave out --team.")
     listed = team.lower().replace("p", "").replace(",", " ").split() if isinstance(team, str) else team
-    members = {
-        to_count(p, "a player of --team", 1) for p in (listed if isinstance(listed, Iterable) else [listed])
-    }
+    members = {to_count(p, "a player of --team", 1) for p in (listed if isinstance(listed, Iterable) else [listed])}
     if not members or max(members) > tree.players:
         cause = f"player {max(members)} of --team has no payoff." if members else "--team names no player."
         raise InputError(cause, f"The players are 1 to {tree.players}; write a team like 1 or 1,2.")

@@ -175,9 +175,7 @@ class _Reader:
         self.terms += terms
         self.characters += characters
         if self.terms > _MOST_TERMS or self.characters > _MOST_CHARACTERS:
-            cause = (
-                f"the facts expand past the limit of {_MOST_TERMS:,} terms or {_MOST_CHARACTERS >> 20} MB."
-            )
+            cause = f"the facts expand past the limit of {_MOST_TERMS:,} terms or {_MOST_CHARACTERS >> 20} MB."
             raise InputError(cause, f"A tree has at most {limits.NODES:,} nodes: use fewer, or plainer ids.")
 
     def unexpected(self, wanted: str) -> InputError:
@@ -208,6 +206,4 @@ def text_of(term: str) -> str:
     """What a string holds; any other term as it is written."""
     if term[0] != '"':
         return term
-    return (
-        re.sub(r"\\(.)", lambda m: "\n" if m[1] == "n" else m[1], term[1:-1]) if "\\" in term else term[1:-1]
-    )
+    return re.sub(r"\\(.)", lambda m: "\n" if m[1] == "n" else m[1], term[1:-1]) if "\\" in term else term[1:-1]

@@ -13,9 +13,7 @@ from ..core.words import series
 Id = TypeVar("Id", bound=Hashable)
 
 
-def unfold(
-    root: Id, below: Callable[[Id], Iterable[Id]], build: Callable[[Id, list[Tree], int], Tree]
-) -> Tree:
+def unfold(root: Id, below: Callable[[Id], Iterable[Id]], build: Callable[[Id, list[Tree], int], Tree]) -> Tree:
     """The tree under `root`, which has no cycle below it. `build` gets a node, its children and its depth.
 
     A node with several parents is built once, so a graph that unfolds past the limit is refused early.
@@ -68,9 +66,7 @@ def find_root(nodes: Mapping[Id, Place | None], below: Callable[[Id], Iterable[I
     return roots[0], shared
 
 
-def _cycle(
-    parents: dict[Id, list[Id]], waiting: dict[Id, int], places: Mapping[Id, Place | None]
-) -> InputError:
+def _cycle(parents: dict[Id, list[Id]], waiting: dict[Id, int], places: Mapping[Id, Place | None]) -> InputError:
     """Every node that still waits has a parent that waits too, so the way up comes round."""
     path: dict[Id, int] = {}
     node = next(node for node, count in waiting.items() if count)

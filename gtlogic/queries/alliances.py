@@ -18,7 +18,7 @@ from .result import FrozenMap, Result
 from .value import evaluate
 
 _EVENTS = ("offer", "accept", "defect")
-_SURELY_SMALL = 20_000  # leaves times states: below this, grounding need not be watched
+_SURELY_SMALL = 1_000_000  # nodes times players times states: below this, grounding need not be watched
 
 
 @dataclass(frozen=True)
@@ -64,17 +64,15 @@ def _alliances(tree: Tree, share: Number, distrust: Number, limit: int) -> Allia
     if distrust < 0:
         raise InputError(f"--distrust {spell(distrust)} is negative.", "Give 0 or more, like 1/2.")
     scale = Rationals()
-    constants = {
-        name: f"({scale.term(n)},{scale.term(1)})" for name, n in (("share", share), ("distrust", distrust))
-    }
+    constants = {name: f"({scale.term(n)},{scale.term(1)})" for name, n in (("share", share), ("distrust", distrust))}
     most = min(limit, tree.depth)  # an alliance takes a move to form
-    watched = len(outline.leaves) * players ** (2 * min(most, 9)) > _SURELY_SMALL
+    watched = len(outline) * players ** (1 + 2 * min(most, 9)) > _SURELY_SMALL
     atoms = Program(
         ["alliances.lp"],
         tree_facts(outline, scale),
         scale,
         constants | {"limit": most},
-        show="#show paid/2. #show plays/2.",
+        show="#show gets/3. #show event/4. #show paid/2. #show plays/2.",
         too_large="Give a lower --limit, or a smaller tree." if watched else "",
     ).only_answer()
     events = sorted(atoms["event"], key=lambda event: (event[0], _EVENTS.index(event[1])))

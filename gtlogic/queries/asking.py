@@ -82,6 +82,4 @@ def tree_and_condition(tree: object, condition: str | None, reading: Reading) ->
         return tree, condition
     if reading.get("shape") is not None and isinstance(tree, str):
         return None, tree
-    raise InputError(
-        "the condition is missing.", "Give it after the tree, like 'pruned(leaf(4))' or 'value > 3'."
-    )
+    raise InputError("the condition is missing.", "Give it after the tree, like 'pruned(leaf(4))' or 'value > 3'.")

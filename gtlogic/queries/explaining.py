@@ -70,15 +70,9 @@ class Explainer:
         if alpha == beta and alpha.cause == "bounds":
             return f"the bounds already fix {self.name(alpha.at)} at {spell(window.alpha.real)}"
         if alpha == beta and alpha.cause == "siblings":
-            return (
-                f"{self.name(outline.parent[alpha.at])} is {spell(window.alpha.real)}, whatever the rest hold"
-            )
-        first, second = sorted(
-            [(ALPHA, alpha), (BETA, beta)], key=lambda side: _lateness(side[1]), reverse=True
-        )
-        clauses = (
-            self._clause(end, source, window[end], end == second[0]) for end, source in (first, second)
-        )
+            return f"{self.name(outline.parent[alpha.at])} is {spell(window.alpha.real)}, whatever the rest hold"
+        first, second = sorted([(ALPHA, alpha), (BETA, beta)], key=lambda side: _lateness(side[1]), reverse=True)
+        clauses = (self._clause(end, source, window[end], end == second[0]) for end, source in (first, second))
         return ", and ".join(clauses)
 
     @cached_property
@@ -126,7 +120,8 @@ class Explainer:
         total, parent = self.run.total, self.outline.parent[node]
         return (
             f"{has}, which leaves at most {spell(total - vector[player - 1])} for player "
-            f"{player_of(self.outline.nodes[parent].kind)}, who already has {spell(total - bound)} at {self.name(parent)}"
+            f"{player_of(self.outline.nodes[parent].kind)}, "
+            f"who already has {spell(total - bound)} at {self.name(parent)}"
         )
 
     def cuts(self) -> Iterator[tuple[list[int], str]]:
@@ -147,8 +142,8 @@ class Explainer:
         if not self.outline.children[node]:
             return self.outline.name_and_value(node)
         leaves = self.outline.leaves_below(node)
-        ends = self.name(leaves[0]), self.name(leaves[-1])
-        return f"{self.name(node)} ({ends[0] if len(leaves) == 1 else (', ' if len(leaves) == 2 else ' to ').join(ends)})"
+        ends = dict.fromkeys([self.name(leaves[0]), self.name(leaves[-1])])
+        return f"{self.name(node)} ({(', ' if len(leaves) == 2 else ' to ').join(ends)})"
 
     def trace(self) -> Iterator[Step]:
         """The steps of the search, in order."""
@@ -163,9 +158,7 @@ class Explainer:
                 continue
             if self._narrows(parent) and node in run.passed and run.passed[node] != current[parent]:
                 window = current[parent] = run.passed[node]
-                yield self._step(
-                    "update", parent, window, f"{self.name(parent)} now has {spell_window(window)}."
-                )
+                yield self._step("update", parent, window, f"{self.name(parent)} now has {spell_window(window)}.")
             window_here = run.windows.get(node)
             if node not in run.visited:
                 yield self._step("cut", node, window_here, f"Cut {self.describe(node)}: {self.reason(node)}.")
@@ -179,11 +172,7 @@ class Explainer:
 
     def _narrows(self, node: int) -> bool:
         """Whether the windows that a node passes on are its own, narrowed."""
-        return (
-            node >= 0
-            and self.outline.nodes[node].kind != CHANCE
-            and (node > 0 or self.run.search.keep != "move")
-        )
+        return node >= 0 and self.outline.nodes[node].kind != CHANCE and (node > 0 or self.run.search.keep != "move")
 
     def _step(self, event: str, node: int, window: Window | None, text: str) -> Step:
         alpha, beta = (window.alpha.real, window.beta.real) if window else (None, None)
@@ -215,9 +204,7 @@ class Explainer:
             text += f" That follows from {series([outline.name_and_value(at) for at in leaves])}."
         alpha, beta = (window.alpha.real, window.beta.real) if window else (None, None)
         cut = node if pruned else None
-        return Why(
-            outline.leaf_number[leaf], pruned, cut, tuple(nodes), outline.numbers(leaves), alpha, beta, text
-        )
+        return Why(outline.leaf_number[leaf], pruned, cut, tuple(nodes), outline.numbers(leaves), alpha, beta, text)
 
     def _matters(self, leaf: int) -> str:
         window = self.run.windows.get(leaf)
@@ -259,9 +246,7 @@ class Explainer:
         return sorted(nodes), self._read_below(sorted(setters))
 
     def _read_below(self, nodes: list[int]) -> list[int]:
-        return sorted(
-            {at for node in nodes for at in self.outline.leaves_below(node) if at in self.run.visited}
-        )
+        return sorted({at for node in nodes for at in self.outline.leaves_below(node) if at in self.run.visited})
 
 
 def _lateness(source: Source) -> tuple[int, bool]:

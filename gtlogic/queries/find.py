@@ -78,9 +78,7 @@ def _find(tree: Tree, asked: Asked, wish: _Wish) -> FindResult:
     if wish.most and wish.fewest:
         raise InputError("--most and --fewest contradict each other.", "Give one of them.")
     seed = None if wish.seed is None else hash(to_finite(wish.seed, "--seed"))
-    wheres = (
-        [] if wish.where is None else wish.where if isinstance(wish.where, list | tuple) else [wish.where]
-    )
+    wheres = [] if wish.where is None else wish.where if isinstance(wish.where, list | tuple) else [wish.where]
     demands = [question.read(where, "--where") for where in wheres]
     if wish.pruned is not None:
         pruned = outline.find_leaves(wish.pruned)

@@ -114,10 +114,6 @@ def _slips(key: Run) -> Iterator[tuple[str, Run]]:
     mistakes = [] if search.outline.has_players else ["no-deep-cutoffs", "fresh-root-window"]
     for name, other, mistake in [*others, *((name, search, name.replace("-", "_")) for name in mistakes)]:
         with suppress(InputError):  # a search that would read a blank leaf explains nothing
-            run = (
-                shallow_run(other, key.total)
-                if search.outline.has_players
-                else brief_run(other, mistake=mistake)
-            )
+            run = shallow_run(other, key.total) if search.outline.has_players else brief_run(other, mistake=mistake)
             refuse_blanks_read(run)
             yield name, run

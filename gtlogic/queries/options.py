@@ -74,9 +74,7 @@ class Search:
         return {end for _, span in self.bounds for end in span}
 
     def facts(self, scale: Scale) -> list[str]:
-        return [
-            f"lower({n},{scale.term(low)}).upper({n},{scale.term(high)})." for n, (low, high) in self.bounds
-        ]
+        return [f"lower({n},{scale.term(low)}).upper({n},{scale.term(high)})." for n, (low, high) in self.bounds]
 
     @cached_property
     def spans(self) -> list[Interval]:
@@ -89,9 +87,7 @@ class Search:
         return spans
 
 
-def read_search(
-    outline: Outline, direction: object, cutoff: object, bounds: object, keep: object = "value"
-) -> Search:
+def read_search(outline: Outline, direction: object, cutoff: object, bounds: object, keep: object = "value") -> Search:
     search = Search(
         outline,
         choice(direction, "--direction", "ltr", "rtl"),
@@ -125,15 +121,11 @@ def _read_bounds(outline: Outline, bounds: object) -> Iterable[tuple[int, Interv
 def _check_bounds(search: Search) -> None:
     outline, spans = search.outline, search.spans
     if outline.has_players:
-        raise InputError(
-            "--bounds does not apply to payoff vectors.", "Use --sum, or --team for a two-sided game."
-        )
+        raise InputError("--bounds does not apply to payoff vectors.", "Use --sum, or --team for a two-sided game.")
     for leaf in outline.leaves:
         value, span = outline.nodes[leaf].value, spans[leaf]
         if span.low > span.high:
-            raise outline.refuse(
-                leaf, f"the bounds on {outline.name(leaf)} leave no value.", "Widen --bounds."
-            )
+            raise outline.refuse(leaf, f"the bounds on {outline.name(leaf)} leave no value.", "Widen --bounds.")
         if value is not None and not isinstance(value, tuple) and not span.low <= value <= span.high:
             cause = f"the leaf {outline.name_and_value(leaf)} lies outside its bounds, {span}."
             raise outline.refuse(leaf, cause, "Correct the leaf, or widen --bounds.")
@@ -143,6 +135,4 @@ def _check_bounds(search: Search) -> None:
         for median in medians:
             if len({extremes[child] for child in outline.children[median]}) > 1:
                 cause = f"the children of {outline.name(median)} have different bounds."
-                raise outline.refuse(
-                    median, cause, "A median's children need equal bounds: bound the median itself."
-                )
+                raise outline.refuse(median, cause, "A median's children need equal bounds: bound the median itself.")

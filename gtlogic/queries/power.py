@@ -146,9 +146,7 @@ def _augmented(outline: Outline, kind: str, uses: int, cost: Number, mins_above:
             else:
                 fixed = [built[child, spent + 1] for child in outline.children[at]]
                 using = (
-                    Tree("max", fixed)
-                    if kind == "control"
-                    else Tree(CHANCE, [changed(c, label=None) for c in fixed])
+                    Tree("max", fixed) if kind == "control" else Tree(CHANCE, [changed(c, label=None) for c in fixed])
                 )
                 tree = changed(node, kind="max", children=[Tree("min", saved), using])
             limits.check_nodes(tree.size, "the augmented tree")

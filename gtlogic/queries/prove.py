@@ -67,9 +67,7 @@ def prove(
     True
     """
     tree, condition = tree_and_condition(tree, condition, reading)
-    return answer(
-        _prove, tree, reading, timeout, Asked(direction, cutoff, bounds, distinct, values, given), condition
-    )
+    return answer(_prove, tree, reading, timeout, Asked(direction, cutoff, bounds, distinct, values, given), condition)
 
 
 def _prove(tree: Tree, asked: Asked, claim: str) -> ProveResult:

@@ -121,9 +121,7 @@ def _prunable(tree: Tree, asked: Asked, leaf: object) -> PrunableResult:
                 verdict = "sometimes" if at in ever_read else "always"
                 entries[at] = verdict, len(assignments), _introduced(reason, verdict, bool(outline.blanks))
             assignments.append(witness.assignment)
-    entries |= {
-        at: ("never", None, why) for at, why in reasons.never(sorted(leaves - entries.keys())).items()
-    }
+    entries |= {at: ("never", None, why) for at, why in reasons.never(sorted(leaves - entries.keys())).items()}
 
     verdicts = tuple(
         LeafVerdict(outline.leaf_number[at], outline.nodes[at].name, *entries[at]) for at in sorted(leaves)

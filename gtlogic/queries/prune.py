@@ -88,9 +88,7 @@ def _prune(
 ) -> PruneResult:
     outline = Outline(tree)
     leaf = None if why is None else outline.find_leaf(why)
-    return searched(
-        read_search(outline, *options), choice(fail, "--fail", "soft", "hard"), total, trace, leaf
-    )
+    return searched(read_search(outline, *options), choice(fail, "--fail", "soft", "hard"), total, trace, leaf)
 
 
 def searched(
@@ -99,9 +97,7 @@ def searched(
     """The result of `prune` with options that have been read."""
     outline, most = search.outline, read_sum(search.outline, total)
     if outline.has_players and fail == "hard":
-        raise InputError(
-            "--fail hard needs windows, and payoff vectors have none.", "Leave it out, or use --team."
-        )
+        raise InputError("--fail hard needs windows, and payoff vectors have none.", "Leave it out, or use --team.")
     run = shallow_run(search, most) if outline.has_players else full_run(search, fail)
     if outline.blanks and (search.bounds or search.keep == "move"):
         _forget_what_blanks_decide(run)
@@ -124,9 +120,7 @@ def searched(
 def _forget_what_blanks_decide(run: Run) -> None:
     """A search that keeps the value may leave the move open, and one that keeps the move the value."""
     outline, search = run.outline, run.search
-    low, high = (
-        evaluate(outline, {leaf: search.spans[leaf][end] for leaf in outline.blanks}) for end in (0, 1)
-    )
+    low, high = (evaluate(outline, {leaf: search.spans[leaf][end] for leaf in outline.blanks}) for end in (0, 1))
     if low.values[0] != high.values[0]:
         run.value = None
     if search.keep == "value" and low.move(0, search.direction) != high.move(0, search.direction):

@@ -6,17 +6,19 @@ from collections import defaultdict
 from dataclasses import dataclass, field, replace
 from typing import Unpack
 
-from ..core import progress
+from ..core import limits, progress
 from ..core.kinds import CHANCE
 from ..core.outline import Outline
 from ..core.tree import Tree, changed
 from ..formats.reading import Reading
 from ..solver.facts import scale_for, tree_facts
-from ..solver.program import Program
+from ..solver.program import Program, TooLarge
 from .asking import answer, choice, known_leaves, refuse_vectors
 from .options import Bounds, Search, read_search
 from .result import FrozenMap, Record, Result
 from .searching import brief_run
+
+_ADVICE = "Use a smaller tree. The best order of a max/min tree without --bounds has no such limit."
 
 
 @dataclass(frozen=True)
@@ -63,17 +65,11 @@ def _reorder(tree: Tree, options: tuple[object, ...], worst: bool, by: str) -> R
     if outline.has_chance:
         first = next(at for at, node in enumerate(outline.nodes) if node.kind == CHANCE)
         fix = "It takes max, min and median nodes. To compare two orders of this tree, run prune on each."
-        raise outline.refuse(
-            first, f"reorder does not take chance nodes, and {outline.name(first)} is one.", fix
-        )
+        raise outline.refuse(first, f"reorder does not take chance nodes, and {outline.name(first)} is one.", fix)
     search = read_search(outline, *options)
     moved, old_ids = _rearranged(search, _best_turns(search, worst, by))
     before, after = _effort(search), _effort(moved)
-    if (
-        (before.nodes_visited == after.nodes_visited)
-        if by == "nodes"
-        else (before.leaves_read == after.leaves_read)
-    ):
+    if (before.nodes_visited == after.nodes_visited) if by == "nodes" else (before.leaves_read == after.leaves_read):
         moved, old_ids, after = search, list(range(len(outline))), before  # the order was optimal already
     return ReorderResult(
         outline,
@@ -93,15 +89,19 @@ def _best_turns(search: Search, worst: bool, by: str) -> dict[int, list[int]]:
     facts = tree_facts(outline, scale) + search.facts(scale)
     constants = search.constants | {"by": by, "worst": str(worst).lower()}
     if not worst and not search.bounds and outline.kinds <= {"max", "min", "leaf"}:
-        first = Program(["proof_tree.lp"], facts, scale, constants).only_answer()["first"]
+        first = Program(["proof_tree.lp"], facts, scale, constants, "#show first/2.").only_answer()["first"]
         return {at: sorted(outline.in_turn(at, search.direction), key=lead.__ne__) for at, lead in first}
     progress.report("optimising over all orders")
-    advice = (
-        "The best order of a max/min tree without --bounds has no such limit; otherwise use a smaller tree."
-    )
-    atoms = Program(
-        ["reorder.lp"], facts, scale, constants, options=["--opt-strategy=usc"], too_large=advice
-    ).solve()
+    guessed = []
+    for at, children in enumerate(outline.children):
+        if outline.nodes[at].depth == 1 and len({search.spans[child] for child in children}) == 1:
+            ranked = sorted(children, key=lambda child: outline.nodes[child].value or 0)
+            facts += [f"ascending({at},{place},{child})." for place, child in enumerate(ranked, 1)]
+        if outline.nodes[at].depth > 1 or outline.nodes[at].kind not in ("max", "min"):
+            guessed.append(len(children) ** 3)
+    if sum(guessed) > limits.GROUND_RULES:
+        raise TooLarge.with_fix(_ADVICE)
+    atoms = Program(["reorder.lp"], facts, scale, constants, "#show order/3.", ["--opt-strategy=usc"], _ADVICE).solve()
     assert atoms is not None
     turns = defaultdict(list)
     for at, _, child in sorted(atoms["order"]):

@@ -90,9 +90,7 @@ class Node(Record):
     children: tuple[int, ...]
 
 
-def node_fields(
-    outline: Outline, at: int
-) -> tuple[int, str, str | None, str | None, int | None, tuple[int, ...]]:
+def node_fields(outline: Outline, at: int) -> tuple[int, str, str | None, str | None, int | None, tuple[int, ...]]:
     node = outline.nodes[at]
     return at, node.kind, node.name, node.label, outline.leaf_number.get(at), tuple(outline.children[at])
 

@@ -12,7 +12,7 @@ from ..core.exact import INF, Number, Value
 from ..core.outline import Outline
 from ..solver.facts import scale_for, tree_facts
 from ..solver.program import Atoms, Program
-from ..solver.scales import Point, Scale
+from ..solver.scales import Point, Ranks, Scale
 from .asking import unknown_leaf
 from .options import Search
 
@@ -42,9 +42,7 @@ class Run:
     passed: dict[int, Window] = field(default_factory=dict)  # what each reached node was given
     windows: dict[int, Window] = field(default_factory=dict)  # and what it narrowed that to
     true_values: dict[int, Number] = field(default_factory=dict)
-    best_moves: dict[int, list[int]] = field(
-        default_factory=dict
-    )  # by the true values, in the order of search
+    best_moves: dict[int, list[int]] = field(default_factory=dict)  # by the true values, in the order of search
     total: Number = INF  # the --sum of a tree of payoff vectors
     bounds: dict[int, Number] = field(default_factory=dict)  # and where each player's node stops
 
@@ -75,7 +73,8 @@ class Run:
         return nodes
 
 
-SHOW_WINDOWS = """
+_SHOW_ALL = """
+#show searched(N, A, B, Low, High, V) : learnt(N, A, B, Low, High), returns(N, V).
 #show best/2.
 #show given(N, A, B) : is(passed(alpha, N), A), is(passed(beta, N), B).
 #show narrowed(N, A, B) : closed(N), is(of(alpha, N), A), is(of(beta, N), B).
@@ -101,7 +100,7 @@ def brief_run(search: Search, leaves: Mapping[int, Number] | None = None, mistak
 
 def full_run(search: Search, fail: str = "soft") -> Run:
     """Everything about a search. A blank leaf is refused if the search reads it."""
-    atoms, scale = _solve(search, "intervals.lp", SHOW_WINDOWS, {}, {"fail": fail})
+    atoms, scale = _solve(search, "intervals.lp", _SHOW_ALL, {}, {"fail": fail})
     point, number = scale.point, scale.number
     run = Run(search, {atom[0] for atom in atoms["searched"]})
     refuse_blanks_read(run)
@@ -120,24 +119,30 @@ def full_run(search: Search, fail: str = "soft") -> Run:
 
 
 def sibling_limits(search: Search) -> dict[tuple[int, int], tuple[int, int]]:
-    """Where earlier siblings limit a node's alpha (0) or beta (1): how many they are, and which rank counts."""
+    """Where earlier siblings limit a node's alpha (0) or beta (1): how many they are, and which rank counts.
+
+    That depends only on the parent's kind and width, so the encoding is asked about one parent of each sort.
+    """
+    outline, sorts = search.outline, defaultdict(list)
+    for node, children in zip(outline.nodes, outline.children, strict=True):
+        sorts[node.kind, len(children)].append(children)
+    families = list(sorts.values())
+    facts = [f"node({at},{kind}).child({at},I,c(I)):-I=1..{width}." for at, (kind, width) in enumerate(sorts)]
     show = """
         expands(N) :- inner(N).
-        #show limit(0, C, I, J) : limit(alpha, _, C, top(_, _, I, J)).
-        #show limit(1, C, I, J) : limit(beta, _, C, top(_, _, I, J)).
+        #show limit(0, N, P, I, J) : limit(alpha, N, c(P), top(_, _, I, J)).
+        #show limit(1, N, P, I, J) : limit(beta, N, c(P), top(_, _, I, J)).
     """
-    scale = scale_for(search.outline)
-    files = ["lib/shape.lp", "lib/windows.lp"]
-    atoms = Program(
-        files, tree_facts(search.outline, scale), scale, search.constants, show + "#show."
-    ).only_answer()
-    return {(end, node): (seen, rank) for end, node, seen, rank in atoms["limit"]}
+    atoms = Program(["lib/shape.lp", "lib/windows.lp"], facts, Ranks([]), search.constants, show).only_answer()
+    return {
+        (end, children[position - 1]): (seen, rank)
+        for end, sort, position, seen, rank in atoms["limit"]
+        for children in families[sort]
+    }
 
 
 def refuse_blanks_read(run: Run) -> None:
     outline = run.outline
     read = [leaf for leaf in outline.blanks if leaf in run.visited]
     if read:
-        raise unknown_leaf(
-            outline, read[-1 if run.search.direction == "rtl" else 0], "the search reads a leaf, but"
-        )
+        raise unknown_leaf(outline, read[-1 if run.search.direction == "rtl" else 0], "the search reads a leaf, but")

@@ -26,9 +26,7 @@ def read_sum(outline: Outline, given: object) -> Number:
     if given is None:
         return INF
     if not outline.has_players:
-        raise InputError(
-            "--sum is for payoff vectors, and this tree has numbers.", "Use --bounds LO..HI instead."
-        )
+        raise InputError("--sum is for payoff vectors, and this tree has numbers.", "Use --bounds LO..HI instead.")
     total = to_finite(given, "--sum")
     for leaf in outline.leaves:
         vector, named = outline.nodes[leaf].value, outline.name_and_value(leaf)
@@ -46,9 +44,7 @@ def shallow_run(search: Search, total: Number) -> Run:
     if not outline.tree.players:
         raise unknown_leaf(outline, outline.blanks[0], "the search reads a leaf, but")
     facts = tree_facts(outline, scale, dict.fromkeys(outline.blanks, (0,) * outline.tree.players))
-    atoms = Program(
-        ["shallow.lp"], facts, scale, search.constants | {"sum": scale.term(total)}, _SHOW
-    ).only_answer()
+    atoms = Program(["shallow.lp"], facts, scale, search.constants | {"sum": scale.term(total)}, _SHOW).only_answer()
     vectors: dict[int, list[Number]] = defaultdict(list)
     for node, _, code in sorted(atoms["returns"], key=lambda atom: atom[1]):
         vectors[node].append(scale.number(code))

@@ -42,15 +42,16 @@ def evaluate(outline: Outline, leaves: Mapping[int, Value] | None = None) -> Val
     leaves = leaves or {}
     scale = scale_for(outline, (v for v in leaves.values() if not isinstance(v, tuple)))
     encoding = "maxn.lp" if outline.has_players else "minimax.lp"
-    atoms = Program([encoding], tree_facts(outline, scale, leaves), scale, show="#show best/2.").only_answer()
-    values: list[Value] = [0] * len(outline)
+    show = "#show best/2. #show value/3. #show worth(N, V) : inner(N), value(N, V)."
+    atoms = Program([encoding], tree_facts(outline, scale, leaves), scale, show=show).only_answer()
+    values: list[Value] = [leaves.get(at, node.value or 0) for at, node in enumerate(outline.nodes)]
     if outline.has_players:
         vectors: dict[int, list[Number]] = defaultdict(list)
         for node, _, code in sorted(atoms["value"], key=lambda atom: atom[1]):
             vectors[node].append(scale.number(code))
         values = [tuple(vectors[node]) for node in range(len(outline))]
     else:
-        for node, code in atoms["value"]:
+        for node, code in atoms["worth"]:
             values[node] = scale.number(code)
     best_moves: dict[int, list[int]] = {}
     for node, move in sorted(atoms["best"]):
@@ -108,9 +109,7 @@ def _value(tree: Tree) -> ValueResult:
         best_moves=tuple(found.best_moves.get(0, ())),
         line=found.line(outline),
         tie_breaks=tuple(
-            node
-            for node, moves in tied
-            if len({found.values[outline.children[node][m - 1]] for m in moves}) > 1
+            node for node, moves in tied if len({found.values[outline.children[node][m - 1]] for m in moves}) > 1
         ),
         _valuation=found,
     )

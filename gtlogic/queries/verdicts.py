@@ -40,15 +40,11 @@ class Reasons:
         if witness.levels is not None and self._plain:
             return self._by_comparison(witness.levels, leaves)
         explainer = Explainer(full_run(filled_in(self.question, witness.assignment)))
-        reasons = {}
+        reasons: dict[int, str] = {}
         wanted = set(leaves)
         for cut in explainer.run.cuts:
             if below := wanted.intersection(self.outline.below(cut)):
-                causes = [
-                    x
-                    for leaf in explainer.blame(cut)[1]
-                    if (x := self.outline.unknown_at.get(leaf)) is not None
-                ]
+                causes = [x for leaf in explainer.blame(cut)[1] if (x := self.outline.unknown_at.get(leaf)) is not None]
                 values = [f"{self._term(x)} = {spell(witness.assignment[x])}" for x in dict.fromkeys(causes)]
                 reason = f"{series(values, 6)}: then " * bool(values) + explainer.reason(cut)
                 reasons |= dict.fromkeys(below, reason)
@@ -78,9 +74,7 @@ class Reasons:
         start = 0 if self.search.direction == "ltr" else len(siblings) - seen
         if seen == 1:
             return self._term(siblings[start], spelt_out=True)
-        some = (
-            siblings[start : start + seen] if seen <= 5 else [siblings[start], -1, siblings[start + seen - 1]]
-        )
+        some = siblings[start : start + seen] if seen <= 5 else [siblings[start], -1, siblings[start + seen - 1]]
         listed = ", ".join("..." if at < 0 else self._term(at) for at in some)
         if rank in (1, seen):
             return f"{'max' if rank == 1 else 'min'}({listed})"
@@ -138,9 +132,7 @@ class Reasons:
         alpha, beta = self._tightest(ALPHA, low), self._tightest(BETA, high)
         if len(low) == 1 and low == high:
             only = "meet only in a tie" if self.search.cutoff == "equal" else "never cross"
-            return (
-                f"α = {alpha} and β = {beta} both come from {name(self.outline.parent[low[0]])}, and {only}"
-            )
+            return f"α = {alpha} and β = {beta} both come from {name(self.outline.parent[low[0]])}, and {only}"
         return f"α = {alpha} {'stays below' if self.search.cutoff == 'equal' else 'never passes'} β = {beta}"
 
     def _tightest(self, end: int, nodes: tuple[int, ...]) -> str:

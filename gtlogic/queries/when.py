@@ -44,14 +44,10 @@ def when(
     'x >= 3'
     """
     tree, condition = tree_and_condition(tree, condition, reading)
-    return answer(
-        _when, tree, reading, timeout, Asked(direction, cutoff, bounds, distinct, values, given), condition
-    )
+    return answer(_when, tree, reading, timeout, Asked(direction, cutoff, bounds, distinct, values, given), condition)
 
 
 def _when(tree: Tree, asked: Asked, condition: str) -> WhenResult:
     question = read_question(tree, "when", asked)
     found = shortest(*regions(question, question.read(condition)))
-    return WhenResult(
-        question.outline, condition=found, conventions=question.conventions, _asked=str(condition)
-    )
+    return WhenResult(question.outline, condition=found, conventions=question.conventions, _asked=str(condition))

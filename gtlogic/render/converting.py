@@ -15,8 +15,8 @@ FORMATS = ("gt", "json", "lp", "efg", "dot")
 def convert(tree: object = None, to: str = "gt", **reading: Unpack[Reading]) -> str:
     """The text of a tree as `gt` (the notation), `json`, `lp` (facts for clingo), `efg` or `dot`.
 
-    >>> print(convert([[1, 2], 3]), end="")
-    max(min(1, 2), 3)
+    >>> convert([[1, 2], 3])
+    'max(min(1, 2), 3)'
     """
     to, found = choice(to, "--to", *FORMATS), as_tree(tree, **reading)
     return as_dot(found) if to == "dot" else write(found, to)

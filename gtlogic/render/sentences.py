@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
 from functools import singledispatch
-from itertools import groupby, islice
+from itertools import groupby, islice, starmap
 
 from ..core.exact import Value, spell
 from ..core.kinds import CHANCE, player_of
@@ -34,7 +34,7 @@ _SLIPS = {
     "ltr": "you search from left to right. This question goes from right to left.",
     "rtl": "you search from right to left. This question goes from left to right.",
     "no-deep-cutoffs": "each node looks only at its parent's best so far. α and β are handed down from all ancestors.",
-    "fresh-root-window": "each child of the root starts with α = -inf and β = inf. It should start with what the root already has.",
+    "fresh-root-window": "each child of the root starts afresh, at -inf and inf. It inherits what the root has.",
 }
 
 
@@ -90,9 +90,7 @@ def _(result: ValueResult) -> list[str]:
     outline, (values, best_moves) = result._outline, result._valuation
     lines = [_headline(outline, result.value, result.move), *_play(outline, result.line)]
     if len(result.best_moves) > 1:
-        lines.append(
-            f"Moves {series([_move(outline, move) for move in result.best_moves])} are equally good."
-        )
+        lines.append(f"Moves {series([_move(outline, move) for move in result.best_moves])} are equally good.")
 
     def tie(at: int) -> str:
         vectors = dict.fromkeys(spell(values[outline.children[at][move - 1]]) for move in best_moves[at])
@@ -117,14 +115,13 @@ def _cuts(result: PruneResult) -> list[str]:
     explainer = Explainer(result._run)
     if not result.cuts:
         without_sum = result._outline.has_players and result.conventions["sum"] is None
-        return [
-            "Nothing is pruned" + (": payoff vectors allow that only with --sum." if without_sum else ".")
-        ]
-    lines = (
-        f"Cut {', '.join(map(explainer.describe, cuts[:6]))}{f' and {len(cuts) - 6:,} more' * (len(cuts) > 6)}: {reason}."
-        for cuts, reason in explainer.cuts()
-    )
-    return _some(lines, "cuts")
+        return ["Nothing is pruned" + (": payoff vectors allow that only with --sum." if without_sum else ".")]
+
+    def line(cuts: list[int], reason: str) -> str:
+        more = f" and {len(cuts) - 6:,} more" if len(cuts) > 6 else ""
+        return f"Cut {', '.join(map(explainer.describe, cuts[:6]))}{more}: {reason}."
+
+    return _some(starmap(line, explainer.cuts()), "cuts")
 
 
 @brief.register
@@ -154,9 +151,7 @@ def _(result: GradeResult) -> list[str]:
         "value": result.value_correct,
         "move": result.move_correct,
     }
-    lines = [
-        f"Not correct: check the {series([part for part, right in verdicts.items() if right is False])}."
-    ]
+    lines = [f"Not correct: check the {series([part for part, right in verdicts.items() if right is False])}."]
     if result.value_correct is False and said.value is not None and key.value is not None:
         lines.append(f"The value is {spell(key.value)}, not {spell(said.value)}.")
     if result.move_correct is False and said.move and key.move:
@@ -169,9 +164,7 @@ def _(result: GradeResult) -> list[str]:
     lines += [f"You pruned, but the search reads: {_leaves(outline, result.extra)}"] * bool(result.extra)
     lines += [f"Your answer is what you get if {_SLIPS[slip]}" for slip in result.diagnosis]
     explainer = Explainer(key._run)
-    return lines + _some(
-        (explainer.why(outline.leaf(n)).text for n in sorted(result.missed + result.extra)), "leaves"
-    )
+    return lines + _some((explainer.why(outline.leaf(n)).text for n in sorted(result.missed + result.extra)), "leaves")
 
 
 # --- the verbs on unknowns ---
@@ -198,19 +191,14 @@ def _(result: PrunableResult) -> list[str]:
     if changes := _other_choice(result):
         lines[-1] += f"     (with {'--ties' if result.conventions['distinct'] else '--distinct'}, {changes})"
     ordered = sorted(result.leaves, key=lambda entry: entry.verdict == "never")
-    groups = groupby(
-        ordered, lambda entry: f"never, as {entry.reason}" if entry.verdict == "never" else entry.reason
-    )
+    groups = groupby(ordered, lambda entry: f"never, as {entry.reason}" if entry.verdict == "never" else entry.reason)
     rows = [
-        (_leaves(outline, [entry.leaf for entry in group], 4), why)
-        for why, group in islice(groups, _MOST_LINES + 1)
+        (_leaves(outline, [entry.leaf for entry in group], 4), why) for why, group in islice(groups, _MOST_LINES + 1)
     ]
     column = min(max(len(names) for names, _ in rows), 16)
     lines += _some((f"{names:<{column}}   {why}" for names, why in rows), "reasons")
     if alone and result.witnesses and outline.blanks and len(outline) < 1000:
-        lines.append(
-            f"Witness: {outline.filled(dict(zip(outline.leaves, result.witnesses[0], strict=True)))}"
-        )
+        lines.append(f"Witness: {outline.filled(dict(zip(outline.leaves, result.witnesses[0], strict=True)))}")
     return lines
 
 
@@ -224,15 +212,11 @@ def _other_choice(result: PrunableResult) -> str:
         "always would be": always - my_always,
         "not always": my_always - always,
     }
-    return "; ".join(
-        f"{_leaves(result._outline, sorted(who), 12)} {how}" for how, who in changes.items() if who
-    )
+    return "; ".join(f"{_leaves(result._outline, sorted(who), 12)} {how}" for how, who in changes.items() if who)
 
 
 def _unknowns(situation: Situation) -> str:
-    values = [
-        f"{visible(name)} = {spell(value)}" for name, value in islice(situation.unknowns.items(), _MOST_NAMES)
-    ]
+    values = [f"{visible(name)} = {spell(value)}" for name, value in islice(situation.unknowns.items(), _MOST_NAMES)]
     return ", ".join(values + ["..."] * (len(situation.unknowns) > _MOST_NAMES)) or "the tree as it stands"
 
 
@@ -249,9 +233,8 @@ def _(result: FindResult) -> list[str]:
             "None: no situation does that.",
             "This is a proof: it covers all values of the unknowns in the domain below.",
         ]
-    aim = [
-        f"No situation prunes {'more' if result._aim == 'most' else 'fewer'} than {count(len(found[0].pruned), 'leaf', 'leaves')}."
-    ]
+    beyond = "more" if result._aim == "most" else "fewer"
+    aim = [f"No situation prunes {beyond} than {count(len(found[0].pruned), 'leaf', 'leaves')}."]
     if len(found) == 1 and not result.exhausted:
         first = found[0]
         return [
@@ -318,9 +301,8 @@ def _(result: PowerResult) -> str:
 def _(result: PowerResult) -> list[str]:
     outline = result._outline
     move = "" if result.move is None else f", move {_move(outline, result.move)}"
-    lines = [
-        f"(u, v) = {spell((result.u, result.v))}: value {spell(result.u)} without the power, {spell(result.v)} with it{move}."
-    ]
+    u, v = spell(result.u), spell(result.v)
+    lines = [f"(u, v) = ({u}, {v}): value {u} without the power, {v} with it{move}."]
     lines += _play(outline, result.line)
     if result.used_at:
         how = (
@@ -381,9 +363,7 @@ def _(result: AlliancesResult) -> list[str]:
         ends_at_leaf = not outline.children[line_nodes(outline, result.line)[-1]]
         lines.append(f"The alliance holds {'to the end' if ends_at_leaf else 'until chance moves'}.")
     rows = [("Player", "Payoff", "Utility", "Plain max^n", "Gain")]
-    for player, (payoff, utility, plain) in enumerate(
-        zip(result.payoffs, result.utilities, without, strict=True), 1
-    ):
+    for player, (payoff, utility, plain) in enumerate(zip(result.payoffs, result.utilities, without, strict=True), 1):
         rows.append(
             (
                 str(player),

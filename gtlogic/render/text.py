@@ -20,17 +20,15 @@ def full_text(result: Result) -> str:
     trees = figures(result)
     for number, figure in enumerate(trees[:_MOST_TREES], 1):
         blocks.append([f"Situation {number}:"] * (len(trees) > 1) + tree_lines(figure))
-    footer = [f"(The trees of the first {_MOST_TREES} are shown. --draw draws them all.)"] * (
-        len(trees) > _MOST_TREES
-    )
+    footer = [f"(The trees of the first {_MOST_TREES} are shown. --draw draws them all.)"] * (len(trees) > _MOST_TREES)
     if any(trees[0].mark(child).on_line for child in trees[0].outline.children[0]):
         footer.append("* marks the line of play.")
     if conventions := getattr(result, "conventions", None):
-        footer.append(f"Conventions: {'; '.join(_conventions(conventions))}.")
+        footer.append(f"Conventions: {'; '.join(conventions_in_words(conventions))}.")
     return "\n\n".join("\n".join(block) for block in [*blocks, footer] if block)
 
 
-def _conventions(options: Mapping[str, Any]) -> list[str]:
+def conventions_in_words(options: Mapping[str, Any]) -> list[str]:
     found = []
     if "direction" in options:
         found.append("left to right" if options["direction"] == "ltr" else "right to left")

@@ -25,11 +25,7 @@ def tree_lines(figure: Figure) -> list[str]:
         children = outline.children[at]
         folded = bool(children) and level == depth
         rows.append((branch + _heading(figure, at, label) + " ..." * folded, _remarks(figure, at)))
-        shown = (
-            []
-            if folded
-            else [(child, outline.move_label(i, at)) for i, child in enumerate(children[:width], 1)]
-        )
+        shown = [] if folded else [(child, outline.move_label(i, at)) for i, child in enumerate(children[:width], 1)]
         if not folded and len(children) > width:
             shown.append((-1, f"{len(children) - width:,} more"))
         for position, (child, move) in reversed(list(enumerate(shown, 1))):
@@ -73,6 +69,4 @@ def _heading(figure: Figure, at: int, label: str | None) -> str:
 def _remarks(figure: Figure, at: int) -> str:
     mark = figure.mark(at)
     window = mark.window and f"α={mark.window[0]} β={mark.window[1]}"
-    return "  ".join(
-        filter(None, ["*" * (mark.on_line and at > 0), window, "pruned" * mark.pruned, mark.note])
-    )
+    return "  ".join(filter(None, ["*" * (mark.on_line and at > 0), window, "pruned" * mark.pruned, mark.note]))

@@ -37,9 +37,7 @@ class ConditionFacts:
             else:
                 name, *rest = map(self._quantity, args)
                 for operand in rest:
-                    expression = (
-                        f"{op}({name},{operand})" if op in ("max", "min") else f"({name},{op},{operand})"
-                    )
+                    expression = f"{op}({name},{operand})" if op in ("max", "min") else f"({name},{op},{operand})"
                     name = f"term({len(self.facts)})"
                     self.facts.append(f"define({name},{expression}).")
             self._quantities[term] = name

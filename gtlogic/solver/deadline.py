@@ -13,9 +13,7 @@ from ..core.errors import GtlogicError, Undecided
 
 T = TypeVar("T")
 
-_WORKER = (
-    f"import pickle, sys; sys.path[:] = pickle.load(sys.stdin.buffer); import {__name__} as m; m.serve()"
-)
+_WORKER = f"import pickle, sys; sys.path[:] = pickle.load(sys.stdin.buffer); import {__name__} as m; m.serve()"
 
 
 def run_within(seconds: float, job: Callable[[], T]) -> T:
@@ -26,9 +24,7 @@ def run_within(seconds: float, job: Callable[[], T]) -> T:
             [sys.executable, "-P", "-c", _WORKER], input=request, capture_output=True, timeout=seconds
         )
     except subprocess.TimeoutExpired:
-        raise Undecided(
-            f"undecided after {seconds:g} s. Allow more time, or ask a smaller question."
-        ) from None
+        raise Undecided(f"undecided after {seconds:g} s. Allow more time, or ask a smaller question.") from None
     if done.returncode:
         last_words = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
         raise GtlogicError(f"the solver's process ended with code {done.returncode}. {last_words}")

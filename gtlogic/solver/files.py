@@ -7,6 +7,7 @@ from functools import cache
 from pathlib import Path
 
 _INCLUDE = re.compile(r'^#include "(.+)"\.$', re.MULTILINE)
+_SHOW = re.compile(r"^#show.*$", re.MULTILINE)
 
 # Python has exact rationals, and has checked the tree before it gets here.
 _REPLACED = {"lib/integers.lp": "lib/rationals.lp", "lib/checks.lp": None}
@@ -21,7 +22,7 @@ def encodings() -> Path:
 
 @cache
 def source(names: tuple[str, ...]) -> str:
-    """The text of some encodings and of all they include.
+    """The text of some encodings and of all they include, without `#show`: each query says what it reads.
 
     Includes are resolved here because clingo would look in the user's working directory first.
     """
@@ -32,5 +33,5 @@ def source(names: tuple[str, ...]) -> str:
         if file and file not in texts:
             text = (folder / file).read_text("utf-8")
             todo += _INCLUDE.findall(text)
-            texts[file] = _INCLUDE.sub("", text)
+            texts[file] = _SHOW.sub("", _INCLUDE.sub("", text))
     return "\n".join(texts.values())

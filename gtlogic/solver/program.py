@@ -20,22 +20,22 @@ from .scales import Point, Scale, calculate, nudged
 # The shown atoms of an answer set: for each predicate, the argument lists of its atoms.
 Atoms: TypeAlias = defaultdict[str, list[list[Any]]]
 
+_TOP_LEVEL = 32_000  # clasp keeps a heuristic level in 16 bits
+
 
 class TooLarge(InputError):
     """A search whose ground program would pass the limit."""
 
     @classmethod
     def with_fix(cls, fix: str) -> TooLarge:
-        return cls(
-            f"the search needs more than {limits.GROUND_RULES:,} ground rules, which is the limit.", fix
-        )
+        return cls(f"the search needs more than {limits.GROUND_RULES:,} ground rules, which is the limit.", fix)
 
 
 class Program:
     """Encodings and facts, grounded. Literals are clingo's: positive or negative integers.
 
-    `show` holds more `#show` statements. With `too_large`, grounding is watched, and stops at the limit
-    with that advice.
+    `show` holds the `#show` statements for what is to be read. With `too_large`, grounding is watched, and
+    stops at the limit with that advice.
     """
 
     def __init__(
@@ -54,10 +54,13 @@ class Program:
         self._control = clingo.Control(["--warn=none", *defined, *options])
         self._control.enable_cleanup = False
         if too_large:
-            self._control.register_observer(_RuleCounter(too_large))
-        self._control.add(source(tuple(files)) + show)
+            self._control.register_observer(_RuleCounter())
+        self._control.add(f"{source(tuple(files))}\n#show.\n{show}")
         self._control.add("".join(facts))
-        self._control.ground(context=_Arithmetic(scale))
+        try:
+            self._control.ground(context=_Arithmetic(scale))
+        except TooLarge:
+            raise TooLarge.with_fix(too_large) from None
 
     def only_answer(self) -> Atoms:
         """The answer set of a program that the grounder has already solved."""
@@ -90,7 +93,7 @@ class Program:
     @cached_property
     def _false(self) -> int:
         with self._control.backend() as backend:
-            return backend.add_atom()
+            return int(backend.add_atom())
 
     def literal(self, atom: str) -> int:
         """The literal of an atom, given as text."""
@@ -102,17 +105,20 @@ class Program:
     def all_of(self, literals: Sequence[int]) -> int:
         """A new literal that is true when all of these are."""
         with self._control.backend() as backend:
-            backend.add_rule([atom := backend.add_atom()], literals)
+            atom: int = backend.add_atom()
+            backend.add_rule([atom], literals)
         return atom
 
     def seeking(self, literals: Sequence[int]) -> int:
         """A literal that, when assumed, requires one of these to be true and tries for many."""
         with self._control.backend() as backend:
-            backend.add_external(switch := backend.add_atom(), clingo.TruthValue.Free)
+            switch: int = backend.add_atom()
+            backend.add_external(switch, clingo.TruthValue.Free)
             backend.add_rule([], [switch, *(-literal for literal in literals)])
-            for literal in literals:
-                if literal > 0:
-                    backend.add_heuristic(literal, clingo.HeuristicType.True_, 2, 2, [switch])
+            for at, literal in enumerate(literals):
+                if literal > 0:  # in the order given, so that neighbours clash soon and backjumps stay short
+                    level = _TOP_LEVEL - at * (_TOP_LEVEL - 2) // len(literals)
+                    backend.add_heuristic(literal, clingo.HeuristicType.True_, level, 2, [switch])
         return switch
 
     def forbid(self, literals: Sequence[int]) -> None:
@@ -127,13 +133,12 @@ class Program:
 
 
 class _RuleCounter(clingo.Observer):
-    def __init__(self, advice: str) -> None:
-        self.advice, self.left = advice, limits.GROUND_RULES
+    left = limits.GROUND_RULES
 
     def rule(self, choice: bool, head: Sequence[int], body: Sequence[int]) -> None:
         self.left -= 1
         if self.left < 0:
-            raise TooLarge.with_fix(self.advice)
+            raise TooLarge("too many rules")
 
 
 class _Arithmetic:

@@ -126,9 +126,7 @@ def test_what_a_file_is_refused_for(format, text, words):
 
 def test_a_pacman_test_is_strict_wherever_it_goes():
     tree = parse(pacman())
-    assert {default_cutoff(t) for t in (tree, changed(tree, name="x"), pickle.loads(pickle.dumps(tree)))} == {
-        "strict"
-    }
+    assert {default_cutoff(t) for t in (tree, changed(tree, name="x"), pickle.loads(pickle.dumps(tree)))} == {"strict"}
     assert parse(str(tree)) == tree
     assert default_cutoff(parse(str(tree))) == "equal"
 

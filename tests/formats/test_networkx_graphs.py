@@ -8,18 +8,13 @@ from gtlogic.formats.reading import as_tree, parse
 
 def graph(edges, nodes, kind=nx.DiGraph):
     made = kind(edges)
-    made.add_nodes_from(
-        (node, {"kind" if v in ("max", "min", "chance") else "value": v}) for node, v in nodes.items()
-    )
+    made.add_nodes_from((node, {"kind" if v in ("max", "min", "chance") else "value": v}) for node, v in nodes.items())
     return made
 
 
 def test_any_ids_and_children_in_edge_order():
     edges = [((0, 0), 9), ((0, 0), frozenset()), ((0, 0), "b")]
-    assert (
-        str(as_tree(graph(edges, {"b": 0.1, frozenset(): "x", 9: None, (0, 0): "min"})))
-        == "min(?, x, b=1/10)"
-    )
+    assert str(as_tree(graph(edges, {"b": 0.1, frozenset(): "x", 9: None, (0, 0): "min"}))) == "min(?, x, b=1/10)"
 
 
 def test_a_dag_unfolds_and_a_shared_unknown_stays_one():

@@ -31,15 +31,11 @@ def test_nothing_is_lost(tree):
 
 def as_gambit_keeps_it(tree):
     """Gambit has no label for the root, and one way to write a probability."""
-    return [
-        (n.kind, n.name, n.value, n.probabilities or [c.label for c in n.children]) for n in preorder(tree)
-    ]
+    return [(n.kind, n.name, n.value, n.probabilities or [c.label for c in n.children]) for n in preorder(tree)]
 
 
 @seeded(80)
-@given(
-    trees_of(("p1", "p2", "chance"), st.tuples(finite, finite)) | trees_of(("max", "min", "chance"), finite)
-)
+@given(trees_of(("p1", "p2", "chance"), st.tuples(finite, finite)) | trees_of(("max", "min", "chance"), finite))
 def test_gambit_keeps_the_game(tree):
     text = write(tree, "efg")
     assert text.replace("\n", "").isprintable()

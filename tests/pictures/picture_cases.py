@@ -66,4 +66,4 @@ def program(*names):
     """The path of a program. Without it the test is skipped, but not in CI."""
     for path in filter(None, map(shutil.which, names)):
         return path
-    (pytest.fail if os.environ.get("CI") else pytest.skip)(f"{names[0]} is not installed")
+    (pytest.fail if os.environ.get("GTLOGIC_TEST_EVERYTHING") else pytest.skip)(f"{names[0]} is not installed")

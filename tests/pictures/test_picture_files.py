@@ -14,9 +14,7 @@ from gtlogic.render.pictures import check_path
 
 
 def texts(svg, role):
-    return [
-        "".join(text.itertext()) for text in fromstring(svg).iter(f"{SVG}text") if text.get("class") == role
-    ]
+    return ["".join(text.itertext()) for text in fromstring(svg).iter(f"{SVG}text") if text.get("class") == role]
 
 
 def nodes(svg):

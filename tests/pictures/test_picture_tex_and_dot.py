@@ -15,9 +15,7 @@ def compiled(folder, subjects, preamble=""):
     for number, subject in enumerate(subjects):
         draw(subject, folder / f"{number}.tex")
     inputs = "\n\n".join(rf"\input{{{number}.tex}}" for number in range(len(subjects)))
-    document = (
-        rf"\documentclass{{article}}\usepackage{{forest}}{preamble}\begin{{document}}{inputs}\end{{document}}"
-    )
+    document = rf"\documentclass{{article}}\usepackage{{forest}}{preamble}\begin{{document}}{inputs}\end{{document}}"
     (folder / "exam.tex").write_text(document, encoding="utf-8")
     command = [
         program("pdflatex"),
@@ -30,9 +28,7 @@ def compiled(folder, subjects, preamble=""):
     assert run.returncode == 0, run.stdout[-2000:]
     log = (folder / "exam.log").read_text(encoding="latin-1")
     assert "Overfull" not in log and "Missing character" not in log
-    text = subprocess.check_output(
-        [program("pdftotext"), "-raw", "-enc", "UTF-8", "exam.pdf", "-"], cwd=folder
-    )
+    text = subprocess.check_output([program("pdftotext"), "-raw", "-enc", "UTF-8", "exam.pdf", "-"], cwd=folder)
     return "".join(text.decode().split())
 
 

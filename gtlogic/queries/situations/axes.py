@@ -11,6 +11,8 @@ from typing import TypeAlias
 
 from ...conditions.formula import Formula, Term, below, node, number, numbers_in, parts, weighted_sum
 from ...conditions.writing import Comparison, unknown_name
+from ...core import limits
+from ...core.errors import InputError
 from ...core.exact import Number, is_infinite, spell
 from ...core.outline import Outline
 from ...solver.facts import leaf_numbers
@@ -43,16 +45,19 @@ class Axis:
             weighted_sum({node(x): weight for x, weight in self.weights.items()}),
             number(comparison.constant),
         )
-        if self.marks == [0] and len(self.weights) == 2:
+        if len(self.weights) == 2 and not self.is_sum:
             a, b = map(node, self.weights)
         return (below(a, b) if comparison.op in ("<", ">=") else below(b, a)), len(comparison.op) == 1
 
-    def limits(self, sign: str) -> list[Comparison]:
-        """Every lower (`>`) or upper (`<`) limit, from the tightest to the weakest."""
+    @property
+    def is_sum(self) -> bool:
+        return len(self.weights) > 1 and self.marks != [0]
+
+    def comparisons(self) -> list[Comparison]:
         return [
             Comparison(self.place, self.left, self.right, mark, op)
-            for mark in (self.marks if sign == "<" else self.marks[::-1])
-            for op in [sign] * self.strict + [sign + "="] * (mark in self.loose)
+            for mark in self.marks
+            for op in ["<", ">"] * self.strict + ["<=", ">="] * (mark in self.loose)
         ]
 
 
@@ -66,19 +71,17 @@ def axes(question: Question, formula: Formula) -> list[Axis]:
 
     by_value = question.method(formula) == "values"
     numbers = leaf_numbers(outline) | question.search.numbers | numbers_in(question.given, formula)
-    for unknown in question.spans:
-        marks = (
-            _reachable(question, {unknown: 1})
-            if by_value
-            else sorted(n for n in numbers if not is_infinite(n))
-        )
+    unknowns = _relevant(question, formula)
+    if len(unknowns) > limits.WHEN_UNKNOWNS:
+        cause = f"the condition depends on {len(unknowns):,} unknowns, and the limit is {limits.WHEN_UNKNOWNS}."
+        raise InputError(cause, "Put numbers on some leaves, or use prove or find.")
+    for unknown in unknowns:
+        marks = _reachable(question, {unknown: 1}) if by_value else sorted(n for n in numbers if not is_infinite(n))
         add({unknown: 1}, marks, not by_value, set(marks) - (set() if by_value else question.taken))
-    for one, other in combinations(question.spans, 2):
+    for one, other in combinations(unknowns, 2):
         add({one: 1, other: -1}, [0], True, set() if question.distinct else {0})
     sums = {
-        tuple(_normal(weights).items()): None
-        for weights in islice(_sums(question, formula), 500)
-        if len(weights) > 1
+        tuple(_normal(weights).items()): None for weights in islice(_sums(question, formula), 500) if len(weights) > 1
     }
     for items in list(sums)[:_MOST_SUMS] if by_value else ():
         if len(marks := _reachable(question, dict(items), _MOST_MARKS)) > 1:
@@ -86,11 +89,23 @@ def axes(question: Question, formula: Formula) -> list[Axis]:
     return found
 
 
+def _relevant(question: Question, formula: Formula) -> list[int]:
+    """The unknowns below the nodes that a formula compares, and before those that it asks the search about."""
+    outline, ltr = question.outline, question.search.direction == "ltr"
+    ranges = set()
+    for form, args in parts(formula):
+        if form == "node":
+            ranges.add(outline.below(args[0]))
+        elif form in ("visited", "skipped"):
+            ranges.add(range(args[0]) if ltr else range(outline.below(args[0]).stop, len(outline)))
+        elif form.startswith("reads"):
+            ranges.add(outline.below(0))
+    return [x for x, leaves in outline.unknowns.items() if any(leaf in ids for leaf in leaves for ids in ranges)]
+
+
 def _side(outline: Outline, weights: Weights, sign: int) -> str:
     named = ((weight * sign, unknown_name(outline, x)) for x, weight in weights.items())
-    return " + ".join(
-        name if weight == 1 else f"{spell(weight)}*{name}" for weight, name in named if weight > 0
-    )
+    return " + ".join(name if weight == 1 else f"{spell(weight)}*{name}" for weight, name in named if weight > 0)
 
 
 def _reachable(question: Question, weights: Weights, most: float = math.inf) -> list[Number]:

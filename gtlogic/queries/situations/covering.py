@@ -12,12 +12,13 @@ from ...solver.program import Atoms
 from . import extremes
 from .finding import awkwardness, over_integers
 from .model import Model
-from .orderings import OrderModel, enough_cuts, ties_are_impossible
+from .orderings import LevelModel, enough_cuts, ties_are_impossible
 from .question import Assignment, Question
 from .sweep import sweep
 from .values import ValueModel
 
 _SHOW_LEVELS = """
+steered.
 #show rise(0, N, C) : high(of(alpha, N), C).
 #show rise(1, N, C) : high(of(beta, N), C).
 #show cut(N) : closed(N), child(Parent, _, N), not skipped(Parent).
@@ -71,9 +72,7 @@ def _model(question: Question) -> Model:
     cuts = enough_cuts(question, *one_window)
     if ties_are_impossible(question):
         cuts = min(cuts, enough_cuts(question, Formula("below", ())))
-    return OrderModel(
-        question, [], cuts, show=show + _SHOW_LEVELS, files=["prunable.lp", "lib/conditions.lp"]
-    )
+    return LevelModel(question, [], cuts, show=show + _SHOW_LEVELS, files=["prunable.lp", "lib/conditions.lp"])
 
 
 def _witnesses(model: Model, leaves: set[int]) -> Iterator[Witness]:
@@ -81,7 +80,7 @@ def _witnesses(model: Model, leaves: set[int]) -> Iterator[Witness]:
         windows: dict[int, list[int]] = defaultdict(lambda: [0, 0])
         for end, at, _ in atoms["rise"]:
             windows[at][end] += 1
-        levels = Levels(windows, [at for (at,) in atoms["cut"]]) if isinstance(model, OrderModel) else None
+        levels = Levels(windows, [at for (at,) in atoms["cut"]]) if isinstance(model, LevelModel) else None
         yield Witness(model.assignment(atoms), pruned, levels)
 
 

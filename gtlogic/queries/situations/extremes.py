@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ...conditions.formula import TRUE
 from ...core import progress
-from ...core.exact import Number, is_infinite
+from ...core.exact import Number, is_infinite, size
 from ...solver.facts import leaf_numbers, tree_facts
 from ...solver.program import Program
 from ...solver.scales import Rationals
@@ -25,9 +25,7 @@ _MANY_LEAVES = 100  # from here on, random situations are tried first: one may s
 
 def applies(question: Question) -> bool:
     outline = question.outline
-    independent = (
-        not question.distinct and len(outline.unknowns) == len(outline.blanks) and question.given == TRUE
-    )
+    independent = not question.distinct and len(outline.unknowns) == len(outline.blanks) and question.given == TRUE
     return independent and question.values is None and outline.kinds <= {"max", "min", "chance", "leaf"}
 
 
@@ -44,9 +42,7 @@ def _spans(question: Question, far: int) -> dict[int, Interval]:
 def _push(question: Question, aim: str, far: int) -> _Pushed:
     search, scale = question.search, Rationals()
     facts = tree_facts(search.outline, scale) + search.facts(scale)
-    facts += [
-        f"span({x},{scale.term(low)},{scale.term(high)})." for x, (low, high) in _spans(question, far).items()
-    ]
+    facts += [f"span({x},{scale.term(low)},{scale.term(high)})." for x, (low, high) in _spans(question, far).items()]
     show = "#show visited/1. #show sees(N, E) : sees(alpha, N, E)."
     atoms = Program(["extremes.lp"], facts, scale, search.constants | {"aim": aim}, show).only_answer()
     towards = {node: int(extreme == "most") for node, extreme in atoms["sees"]}
@@ -57,15 +53,13 @@ def _distances(question: Question) -> list[int]:
     """Ever larger stand-ins for infinity. The last outweighs every number, even from the least likely leaf."""
     outline = question.outline
     numbers = leaf_numbers(outline) | question.search.numbers
-    near = math.ceil(max((abs(n) for n in numbers if not is_infinite(n)), default=0)) + 1
+    near = math.ceil(max((size(n) for n in numbers if not is_infinite(n)), default=0)) + 1
     if not any(is_infinite(end) for span in question.spans.values() for end in span):
         return [near]
     likelihood: list[Number] = [1] * len(outline)
     for at, node in enumerate(outline.nodes):
         for position, child in enumerate(outline.children[at]):
-            likelihood[child] = likelihood[at] * (
-                (node.probabilities[position] or 1) if node.probabilities else 1
-            )
+            likelihood[child] = likelihood[at] * ((node.probabilities[position] or 1) if node.probabilities else 1)
     far = math.ceil(8 * near / Fraction(min(likelihood)))
     distances = [near]
     while distances[-1] < far:
@@ -90,16 +84,12 @@ def witnesses(question: Question, leaves: set[int]) -> Iterator[tuple[Assignment
 
     rng, fruitful = Random(0), len(wanted) > _MANY_LEAVES
     while fruitful:
-        assignment, pruned = tried(
-            {x: rng.choice(span) for x, span in _spans(question, distances[0]).items()}
-        )
+        assignment, pruned = tried({x: rng.choice(span) for x, span in _spans(question, distances[0]).items()})
         if fruitful := len(pruned & wanted) > 1:
             wanted -= pruned
             yield assignment, pruned
     for far in distances:
-        for pushed in (
-            farthest if far == distances[-1] else (_push(question, aim, far) for aim in _AIMS if wanted)
-        ):
+        for pushed in farthest if far == distances[-1] else (_push(question, aim, far) for aim in _AIMS if wanted):
             for cut in reversed(pushed.run.cuts) if question.search.direction == "ltr" else pushed.run.cuts:
                 if not wanted.isdisjoint(question.outline.below(cut)):
                     assignment, pruned = tried(_towards(question, pushed, cut, far))

@@ -8,17 +8,19 @@ from dataclasses import replace
 from itertools import combinations, islice, product
 from random import Random
 
-from ...conditions.formula import TRUE, Formula, all_of, below, conjuncts, node, number
-from ...core.exact import Number, is_infinite
+from ...conditions.formula import TRUE, Formula, all_of, below, conjuncts, node, number, parts
+from ...core.exact import Number, is_infinite, size
 from ...solver.facts import leaf_numbers
 from ...solver.program import Atoms
 from ..options import Interval
 from .model import OPTIMISING, PREFERENCES, RANDOM, Model
-from .orderings import OrderModel, enough_cuts
+from .orderings import AnchorModel, LevelModel, enough_cuts, items
 from .question import Assignment, NoSituation, Question
 from .sweep import sweep
 from .values import ValueModel
 
+_FEW_ITEMS = 100  # up to here, a cut for each unknown and number is cheaper than the fewest that will do
+_FEW_TRIPLES = 100_000  # provided that there are no more triples than this to keep in order
 _SMALL = 20_000  # unknowns times numbers: up to here a second search, over the integers, is cheap
 
 
@@ -33,8 +35,12 @@ def model_for(
     formulas = [*alternatives, *also]
     if question.method(*formulas) == "values":
         return ValueModel(question, formulas, options, show)
-    cuts = enough_cuts(question, *alternatives, spare=2 * len(question.spans) if also else 0)
-    return OrderModel(question, formulas, cuts, options, show, complete=bool(also))
+    compared = {part.args[0] for part in parts(*also) if part[0] == "node"} & question.spans.keys()
+    cuts = enough_cuts(question, *alternatives, spare=2 * len(compared))
+    everything = items(question, formulas)
+    if also and everything <= max(_FEW_ITEMS, 3 * cuts) and len(question.spans) ** 2 * everything <= _FEW_TRIPLES:
+        return AnchorModel(question, alternatives)
+    return LevelModel(question, formulas, cuts, options, show, pinpoint=sorted(compared))
 
 
 def _solved(question: Question, formula: Formula) -> tuple[Model, Atoms] | None:
@@ -43,15 +49,15 @@ def _solved(question: Question, formula: Formula) -> tuple[Model, Atoms] | None:
         model: Model = ValueModel(question, [formula])
         atoms = model.program.solve([model.literal(formula)])
         return None if atoms is None else (model, atoms)
-    parts, cuts = conjuncts(formula), min(2, enough := enough_cuts(question, formula))
+    demands, cuts = conjuncts(formula), min(2, enough := enough_cuts(question, formula))
     while True:
-        model = OrderModel(question, parts, cuts)
-        atoms = model.program.solve([model.literal(part) for part in parts])
+        model = LevelModel(question, demands, cuts)
+        atoms = model.program.solve([model.literal(part) for part in demands])
         if atoms is not None:
             return model, atoms
         # The parts to blame may need far fewer cuts than the whole.
         core = set(model.program.core)
-        blamed = {literal: part for part in parts if (literal := model.literal(part)) in core}
+        blamed = {literal: part for part in demands if (literal := model.literal(part)) in core}
         if cuts >= enough or cuts >= enough_cuts(question, all_of(blamed.values())):
             return None
         cuts = min(2 * cuts, enough)
@@ -69,9 +75,7 @@ def over_integers(question: Question, assignments: Sequence[Assignment]) -> Ques
 def one_situation(question: Question, formula: Formula) -> Assignment | None:
     """A situation with small numbers, or None if there is none."""
     if question.method(formula) == "sweep":
-        found = [
-            piece.assignment(question) for piece in sweep(question, [formula]) if formula in piece.holding
-        ]
+        found = [piece.assignment(question) for piece in sweep(question, [formula]) if formula in piece.holding]
         return min(found, key=awkwardness, default=None)
     solved = _solved(question, formula)
     if solved is None:
@@ -80,15 +84,15 @@ def one_situation(question: Question, formula: Formula) -> Assignment | None:
         return None
     model, atoms = solved
     assignment = model.assignment(atoms)
-    if isinstance(model, OrderModel) and (whole := over_integers(question, [assignment])):
-        again = OrderModel(whole, [formula], model.cuts + 2)
+    if isinstance(model, LevelModel) and (whole := over_integers(question, [assignment])):
+        again = LevelModel(whole, [formula], model.cuts + 2)
         if (better := again.program.solve([again.literal(formula)])) is not None:
             return again.assignment(better)
     return assignment
 
 
 def awkwardness(assignment: Assignment) -> tuple[bool, Number]:
-    return any(not isinstance(v, int) for v in assignment.values()), sum(map(abs, assignment.values()))
+    return any(not isinstance(v, int) for v in assignment.values()), sum(map(size, assignment.values()))
 
 
 def situations(question: Question, formula: Formula, count: int, seed: int | None) -> list[Assignment]:
@@ -117,17 +121,15 @@ def _candidates(
     if question.method(formula) == "sweep":
         pieces = [piece for piece in sweep(question, [formula], by_order=True) if formula in piece.holding]
         found = [piece.assignment(question, spread) for piece in pieces]
-        yield from sorted(
-            rng.sample(found, len(found)), key=lambda one: awkwardness(one)[0 if spread else slice(2)]
-        )
+        yield from sorted(rng.sample(found, len(found)), key=lambda one: awkwardness(one)[0 if spread else slice(2)])
         return
     solved = _solved(question, formula)
     if solved is None:
         one_situation(question, TRUE)
         return
-    if isinstance(solved[0], OrderModel):
+    if isinstance(solved[0], LevelModel):
         cuts = min(enough_cuts(replace(question, distinct=True), formula, spare=4), solved[0].cuts * 2 + 4)
-        model: Model = OrderModel(question, [formula], max(cuts, solved[0].cuts), RANDOM)
+        model: Model = LevelModel(question, [formula], max(cuts, solved[0].cuts), RANDOM)
     else:
         model = ValueModel(question, [formula], RANDOM)
     repeats = 0
@@ -150,9 +152,7 @@ def _every_order(question: Question, formula: Formula, rng: Random | None) -> It
     while (atoms := model.program.solve([model.literal(formula)])) is not None:
         yield (assignment := model.assignment(atoms, rng))
         value = numbers | {node(unknown): v for unknown, v in assignment.items()}
-        model.program.forbid(
-            [model.literal(below(a, b)) * (1 if value[a] < value[b] else -1) for a, b in pairs]
-        )
+        model.program.forbid([model.literal(below(a, b)) * (1 if value[a] < value[b] else -1) for a, b in pairs])
 
 
 def at_best(question: Question, formula: Formula, most: bool) -> Formula:
@@ -161,11 +161,7 @@ def at_best(question: Question, formula: Formula, most: bool) -> Formula:
     form, ideal = ("reads_at_most", 0) if most else ("reads_at_least", len(leaves))
     perfect = all_of([formula, Formula(form, (ideal,))])
     if question.method(formula) == "sweep":
-        reads = [
-            len(leaves) - len(p.pruned)
-            for p in sweep(question, [formula], leaves=True)
-            if formula in p.holding
-        ]
+        reads = [len(leaves) - len(p.pruned) for p in sweep(question, [formula], leaves=True) if formula in p.holding]
         best = (min if most else max)(reads, default=ideal)
     elif not most and _solved(question, perfect):
         best = ideal

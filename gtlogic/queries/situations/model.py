@@ -38,11 +38,7 @@ class Model(ABC):
         too_large: str = "",
     ) -> None:
         question = self.question
-        facts += (
-            tree_facts(question.outline, self.scale)
-            + question.search.facts(self.scale)
-            + self._conditions.facts
-        )
+        facts += tree_facts(question.outline, self.scale) + question.search.facts(self.scale) + self._conditions.facts
         facts += [f"required({self._conditions.id(question.given)}).", "distinct." * question.distinct]
         constants = question.search.constants | dict(constants)
         self.program = Program(files, facts, self.scale, constants, show, options, too_large)

@@ -49,9 +49,7 @@ class Slots:
         """The slots of `lib/orderings.lp`."""
         slots = range(2 * len(self.numbers) + 1)
         facts = [f"slot({s},{','.join(map(scale.term, self.ends(s)))},{self.room(s)})." for s in slots]
-        return facts + [
-            f"range({x},{self.allowed(x)[0]},{self.allowed(x)[-1]})." for x in self.question.spans
-        ]
+        return facts + [f"range({x},{self.allowed(x)[0]},{self.allowed(x)[-1]})." for x in self.question.spans]
 
     def place(
         self,
@@ -79,13 +77,9 @@ class Slots:
             groups = self._groups(slot, by_level, sharp, rng)
             ends = self.ends(slot)
             values = (
-                [ends.low] * len(groups)
-                if slot % 2
-                else numbers_between(ends, len(groups), self.question.values, rng)
+                [ends.low] * len(groups) if slot % 2 else numbers_between(ends, len(groups), self.question.values, rng)
             )
-            assignment |= {
-                unknown: value for group, value in zip(groups, values, strict=True) for unknown in group
-            }
+            assignment |= {unknown: value for group, value in zip(groups, values, strict=True) for unknown in group}
         return assignment
 
     def _roomiest(self, unknown: int, on_level: range, used: Counter[int], rng: Random | None) -> int:
@@ -119,9 +113,7 @@ class Slots:
         return [unknowns for _, unknowns in sorted(by_level.items())]
 
 
-def _merged(
-    groups: list[list[int]], by_level: Mapping[int, list[int]], room: int, rng: Random
-) -> list[list[int]]:
+def _merged(groups: list[list[int]], by_level: Mapping[int, list[int]], room: int, rng: Random) -> list[list[int]]:
     """Join some neighbouring groups of one level, at random, until `room` groups are left."""
     level = {unknown: at for at, unknowns in by_level.items() for unknown in unknowns}
     joinable = [at for at in range(1, len(groups)) if level[groups[at][0]] == level[groups[at - 1][0]]]
@@ -154,7 +146,5 @@ def numbers_between(ends: Interval, count: int, domain: Interval | None, rng: Ra
     width = count if rng is None else int(min(high - low + 1, 10**9)) if bounded else max(20, 2 * count)
     start = int(max(low, 1 if is_infinite(high) else min(1, high - width + 1)))
     return (
-        [*range(start, start + count)]
-        if rng is None
-        else [*sorted(start + n for n in rng.sample(range(width), count))]
+        [*range(start, start + count)] if rng is None else [*sorted(start + n for n in rng.sample(range(width), count))]
     )

@@ -137,9 +137,7 @@ class Question:
 def whole(span: Interval) -> Interval:
     """The integers of an interval."""
     low, high = span
-    return Interval(
-        low if is_infinite(low) else math.ceil(low), high if is_infinite(high) else math.floor(high)
-    )
+    return Interval(low if is_infinite(low) else math.ceil(low), high if is_infinite(high) else math.floor(high))
 
 
 def read_question(tree: Tree, verb: str, asked: Asked) -> Question:
@@ -149,12 +147,8 @@ def read_question(tree: Tree, verb: str, asked: Asked) -> Question:
     values = None if asked.values is None else whole(read_range(asked.values, "--values"))
     if values is not None and values.low > values.high:
         raise InputError(f"--values {cite(asked.values)} holds no integer.", "Give a range like 0..9.")
-    distinct = (
-        verb == "prunable" and not outline.has_chance if asked.distinct is None else bool(asked.distinct)
-    )
-    texts = (
-        [] if asked.given is None else asked.given if isinstance(asked.given, list | tuple) else [asked.given]
-    )
+    distinct = verb == "prunable" and not outline.has_chance if asked.distinct is None else bool(asked.distinct)
+    texts = [] if asked.given is None else asked.given if isinstance(asked.given, list | tuple) else [asked.given]
     given = all_of([read_condition(text, outline, search.direction, "--given") for text in texts])
     shown = " and ".join(f"({text})" if len(texts) > 1 else str(text) for text in texts)
     return Question(search, distinct, values, given, shown or None).checked()

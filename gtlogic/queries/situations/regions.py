@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import operator
-from bisect import bisect_left
 from collections.abc import Iterator
 from itertools import groupby
 from typing import TypeAlias
@@ -11,9 +10,9 @@ from typing import TypeAlias
 from ...conditions.formula import TRUE, Formula, negated
 from ...conditions.writing import Comparison, Conjunction, unknown_name
 from ...core import limits, progress
-from ...core.exact import Number
+from ...core.exact import Number, size
 from .axes import Axis, axes
-from .finding import model_for
+from .finding import model_for, one_situation
 from .model import Model
 from .placing import integers_between
 from .question import Assignment, Question
@@ -21,6 +20,7 @@ from .sweep import Piece, sweep
 
 Region: TypeAlias = list[Conjunction] | None  # None if it takes too many
 
+_MANY_UNKNOWNS = 12
 _HOLDS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
 
 
@@ -28,8 +28,12 @@ def regions(question: Question, formula: Formula) -> tuple[Region, Region]:
     if question.method(formula) == "sweep":
         pieces = sweep(question, [formula])
         return _intervals(question, pieces, formula, True), _intervals(question, pieces, formula, False)
+    if len(question.spans) > _MANY_UNKNOWNS:  # "always" and "never" are far cheaper to see than a region
+        for holds, unless in ((True, negated(formula)), (False, formula)):
+            if one_situation(question, unless) is None:
+                return [frozenset()] * holds, None
     all_axes = axes(question, formula)
-    tests = {limit: axis.test(limit) for axis in all_axes for sign in "<>" for limit in axis.limits(sign)}
+    tests = {limit: axis.test(limit) for axis in all_axes for limit in axis.comparisons()}
     model = model_for(question, [formula, negated(formula)], [TRUE, *(test for test, _ in tests.values())])
     if not model.program.satisfiable([]):
         raise question.no_situation()
@@ -41,18 +45,16 @@ def regions(question: Question, formula: Formula) -> tuple[Region, Region]:
         progress.report(f"{true.steps} terms so far")
         for cover in growing:
             cover.grow()
-            most = min(most, 3 * cover.steps + 3) if cover.done else most
+            most = min(most, 2 * cover.steps + 4) if cover.done else most
     return true.irredundant(), false.irredundant()
 
 
 class _Cover:
     """Conjunctions that each imply a formula, added until they cover it."""
 
-    def __init__(
-        self, model: Model, all_axes: list[Axis], literals: dict[Comparison, int], formula: Formula
-    ) -> None:
+    def __init__(self, model: Model, all_axes: list[Axis], literals: dict[Comparison, int], formula: Formula) -> None:
         self.model, self.program, self.literals = model, model.program, literals
-        self.chains = [(axis, axis.limits(sign)) for axis in all_axes for sign in "><"]
+        self.comparisons = [(axis, axis.comparisons()) for axis in all_axes]
         self.inside, self.outside = model.literal(formula), model.literal(negated(formula))
         self.terms: dict[Conjunction, int] = {}  # each with the literal that is true where it holds
         self.steps, self.done = 0, False
@@ -69,36 +71,38 @@ class _Cover:
                 self.terms[term] = self.program.all_of([self.literals[limit] for limit in sorted(term)])
 
     def _generalised(self, assignment: Assignment) -> Iterator[Conjunction]:
-        # For each axis and side, the limits that the situation keeps to, tightest first.
-        kept = []
-        for axis, chain in self.chains:
-            value: Number = axis.at(assignment)
-            if true := [limit for limit in chain if _HOLDS[limit.op](value, limit.constant)]:
-                kept.append((len(axis.weights) + (len(axis.marks) > 1 and len(axis.weights) > 1), true))
-        orders = [sorted(kept, key=lambda item: item[0], reverse=reverse) for reverse in (True, False)]
-        for order in orders[: 1 + (len({size for size, _ in kept}) > 1)]:
-            yield self._weakened([chain for _, chain in order])
+        """Terms made of comparisons that hold in a situation, with as much slack as possible.
 
-    def _weakened(self, chains: list[list[Comparison]]) -> Conjunction:
-        """Drop every comparison that can go, from the first on; then loosen each that is left."""
-        needed: list[list[Comparison]] = []
-        while chains:
-            # The longest run that can go, by bisection: dropping more only makes it less likely to work.
-            def fails(dropped: int, chains: list[list[Comparison]] = chains) -> bool:
-                return not self._implies([chain[0] for chain in needed + chains[dropped:]])
+        What follows from two comparisons has more slack than either, so no other term contains the result.
+        Sums are tried both as the first resort and as the last.
+        """
+        plain: list[tuple[Number, Comparison]] = []
+        sums: list[tuple[Number, Comparison]] = []
+        for axis, comparisons in self.comparisons:
+            value = axis.at(assignment)
+            true = (c for c in comparisons if _HOLDS[c.op](value, c.constant))
+            (sums if axis.is_sum else plain).extend((size(value - c.constant), c) for c in true)
+        first, second = ([c for _, c in sorted(found, key=_loosest_first)] for found in (plain, sums))
+        yield self._least(first + second)
+        if second:
+            yield self._least(second + first)
 
-            if not fails(len(chains)):
-                break
-            keep = bisect_left(range(1, len(chains)), True, key=fails)
-            needed.append(chains[keep])
-            chains = chains[keep + 1 :]
-        term = [chain[0] for chain in needed]
-        for at, chain in enumerate(needed):
-            others = term[:at] + term[at + 1 :]
-            term[at] = chain[
-                bisect_left(chain, True, 1, key=lambda limit: not self._implies([limit, *others])) - 1
-            ]
-        return frozenset(term)
+    def _least(self, candidates: list[Comparison]) -> Conjunction:
+        """Drop every comparison that can go, from the last on."""
+        needed: list[Comparison] = []
+        stride = 1  # how many to try dropping at once
+        while candidates:
+            if self._implies(needed + candidates[:-stride]):
+                core = set(self.program.core)  # whatever follows the last that the solver used can go too
+                del candidates[-stride:]
+                while candidates and self.literals[candidates[-1]] not in core:
+                    candidates.pop()
+                stride *= 2
+            elif stride > 1:
+                stride = (stride + 3) // 4
+            else:
+                needed.append(candidates.pop())
+        return frozenset(needed)
 
     def _implies(self, term: list[Comparison]) -> bool:
         return not self.program.satisfiable([self.outside, *(self.literals[limit] for limit in term)])
@@ -108,13 +112,16 @@ class _Cover:
         if not self.done:
             return None
         terms = dict(self.terms)
-        for term in sorted(
-            terms, key=lambda term: (len(term), sum(len(c.left + c.right) for c in term)), reverse=True
-        ):
+        for term in sorted(terms, key=lambda term: (len(term), sum(len(c.left + c.right) for c in term)), reverse=True):
             literal = terms.pop(term)
             if self.program.satisfiable([self.inside, literal, *(-other for other in terms.values())]):
                 terms[term] = literal
         return list(terms)
+
+
+def _loosest_first(candidate: tuple[Number, Comparison]) -> tuple[Number, int]:
+    slack, comparison = candidate
+    return -slack, -len(comparison.op)
 
 
 def _intervals(question: Question, pieces: list[Piece], formula: Formula, wanted: bool) -> Region:
@@ -127,9 +134,5 @@ def _intervals(question: Question, pieces: list[Piece], formula: Formula, wanted
             ends, closed = integers_between(ends), True
         return Comparison(0, name, "", ends[end], "><"[end] + "=" * closed)
 
-    runs = [
-        list(run) for holds, run in groupby(pieces, lambda piece: formula in piece.holding) if holds == wanted
-    ]
-    return [
-        frozenset(limit(run[-end], end) for end in (0, 1) if run[-end] is not pieces[-end]) for run in runs
-    ]
+    runs = [list(run) for holds, run in groupby(pieces, lambda piece: formula in piece.holding) if holds == wanted]
+    return [frozenset(limit(run[-end], end) for end in (0, 1) if run[-end] is not pieces[-end]) for run in runs]

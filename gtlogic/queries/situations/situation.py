@@ -38,9 +38,7 @@ def all_leaves(question: Question, assignment: Assignment) -> tuple[Value, ...]:
 
 def situation(question: Question, assignment: Assignment) -> Situation:
     outline, search = question.outline, searched(filled_in(question, assignment))
-    unknowns = {
-        outline.nodes[x].name or f"#{outline.leaf_number[x]}": assignment[x] for x in outline.unknowns
-    }
+    unknowns = {outline.nodes[x].name or f"#{outline.leaf_number[x]}": assignment[x] for x in outline.unknowns}
     leaves = all_leaves(question, assignment)
     return Situation(
         search._outline.tree, leaves, FrozenMap(unknowns), search.value, search.move, search.pruned, search

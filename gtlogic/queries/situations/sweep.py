@@ -35,15 +35,11 @@ class Piece(NamedTuple):
         return dict.fromkeys(question.spans, value)
 
 
-def sweep(
-    question: Question, formulas: Sequence[Formula], leaves: bool = False, by_order: bool = False
-) -> list[Piece]:
+def sweep(question: Question, formulas: Sequence[Formula], leaves: bool = False, by_order: bool = False) -> list[Piece]:
     """The pieces that hold a situation, ascending. With `by_order`, a piece also ends at each leaf's number."""
     span = next(iter(question.spans.values()), Interval(0, 0))
     stops = (
-        {n for n in leaf_numbers(question.outline) if not is_infinite(n)}
-        if by_order or question.distinct
-        else set()
+        {n for n in leaf_numbers(question.outline) if not is_infinite(n)} if by_order or question.distinct else set()
     )
 
     def look(at: Number, slope: int) -> tuple[Piece, Number]:
@@ -61,9 +57,7 @@ def sweep(
         pairs = [(scale.point(x), scale.point(y)) for x, y in atoms["compared"]]
         pairs += [(Point(at, slope), Point(stop)) for stop in {*stops, *span}]
         holding = frozenset(ids[c] for (c,) in atoms["holds"] if c in ids)
-        return Piece(
-            Interval(at, at), holding, frozenset(leaf for (leaf,) in atoms["pruned"])
-        ), _first_crossing(pairs)
+        return Piece(Interval(at, at), holding, frozenset(leaf for (leaf,) in atoms["pruned"])), _first_crossing(pairs)
 
     def outwards(at: Number, slope: int) -> Iterator[Piece]:
         while at != span[slope > 0]:
@@ -75,9 +69,7 @@ def sweep(
 
     start = max(span.low, min(span.high, 0))
     pieces = [*reversed(list(outwards(start, -1))), look(start, 0)[0], *outwards(start, 1)]
-    found = [
-        piece for piece in pieces if question.given in piece.holding and _in_domain(question, piece.ends)
-    ]
+    found = [piece for piece in pieces if question.given in piece.holding and _in_domain(question, piece.ends)]
     if not found:
         raise question.no_situation()
     return found
@@ -85,9 +77,7 @@ def sweep(
 
 def _first_crossing(pairs: list[tuple[Point, Point]]) -> Number:
     """How far the unknown moves before two compared numbers next meet."""
-    moving = (
-        (x, y) for x, y in pairs if x.slope != y.slope and not is_infinite(x.real) and not is_infinite(y.real)
-    )
+    moving = ((x, y) for x, y in pairs if x.slope != y.slope and not is_infinite(x.real) and not is_infinite(y.real))
     distances = (Fraction(y.real - x.real) / (x.slope - y.slope) for x, y in moving)
     return min((distance for distance in distances if distance > 0), default=INF)
 

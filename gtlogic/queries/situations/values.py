@@ -33,7 +33,7 @@ class ValueModel(Model):
             for unknown, (low, high) in question.spans.items()
             for value in range(int(low), int(high) + 1)
         ]
-        self.ground(["find_values.lp"], facts, {}, show, options, _ADVICE)
+        self.ground(["find_values.lp"], facts, {}, show + "#show has/2.", options, _ADVICE)
 
     def assignment(self, atoms: Atoms, rng: Random | None = None) -> Assignment:
         return {unknown: self.scale.number(code) for unknown, code in atoms["has"]}

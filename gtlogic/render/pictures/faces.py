@@ -112,8 +112,7 @@ def faces(cards: list[Card], later_windows: Iterable[tuple[str, ...]] = ()) -> l
     widths = (_text("inside", card.inside).width for card in leaves)
     usual = max((width for width in widths if width < 100), default=0)
     return [
-        _inner(card, box, aside) if card.shape not in ("leaf", "more") else _leaf(card, usual, notes)
-        for card in cards
+        _inner(card, box, aside) if card.shape not in ("leaf", "more") else _leaf(card, usual, notes) for card in cards
     ]
 
 

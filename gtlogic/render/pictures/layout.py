@@ -143,9 +143,7 @@ def _gap(families: list[_Family], crosses: bool) -> _Gap:
     if all(_is_clear(family, gap, crosses) for family in families):
         return gap
     label += 10 * bool(label)
-    return _Gap(
-        slant, label + _CROSS_ROOM * crosses + 4, slant + label / 2 + 2, slant + label + _CROSS_ROOM / 2
-    )
+    return _Gap(slant, label + _CROSS_ROOM * crosses + 4, slant + label / 2 + 2, slant + label + _CROSS_ROOM / 2)
 
 
 def _is_clear(family: _Family, gap: _Gap, crosses: bool) -> bool:

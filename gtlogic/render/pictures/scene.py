@@ -13,7 +13,7 @@ from ...queries.result import Result
 from ...queries.when import WhenResult
 from ..annotations import Figure, figures
 from ..sentences import explanation
-from ..text import _conventions
+from ..text import conventions_in_words
 from .cards import Card, cards
 from .excerpt import excerpt
 from .faces import faces
@@ -37,9 +37,7 @@ class Scene:
 
 def questions(subject: Result | Tree) -> list[Figure]:
     """The figures to draw blank. Where the key's tree is itself the answer, that is the tree as given."""
-    return (
-        [Figure(subject._outline)] if isinstance(subject, ReorderResult | ProveResult) else figures(subject)
-    )
+    return [Figure(subject._outline)] if isinstance(subject, ReorderResult | ProveResult) else figures(subject)
 
 
 def scene_of(
@@ -84,6 +82,6 @@ def _answer(subject: Result | Tree, figure: Figure) -> str:
 
 
 def _reading(subject: Result | Tree, figure: Figure) -> str:
-    options = _conventions(getattr(figure.search or subject, "conventions", {}))
+    options = conventions_in_words(getattr(figure.search or subject, "conventions", {}))
     conventions = shortened("; ".join(options), _LONGEST_CAPTION)
     return " ".join(filter(None, [figure.meaning, conventions and f"Conventions: {conventions}."]))

@@ -44,9 +44,7 @@ def stacked(scenes: list[Scene], total: int) -> str:
         for words, size, colour in captions:
             for line in wrapped(words, size, min(scene.width - 2 * MARGIN, _LONGEST_LINE)):
                 bottom += size * 1.35
-                _add(
-                    group, "text", x=MARGIN, y=bottom, font_size=size, fill=colour, class_="caption"
-                ).text = line
+                _add(group, "text", x=MARGIN, y=bottom, font_size=size, fill=colour, class_="caption").text = line
         if top:
             group.set("transform", f"translate(0 {number(top)})")
         groups.append(group)
@@ -162,7 +160,5 @@ def _add(parent: Element, tag: str, **attributes: str | float) -> Element:
     element = SubElement(parent, tag)
     for key, value in attributes.items():
         text = value if isinstance(value, str) else number(value)
-        element.set(
-            key.strip("_").replace("_", "-"), COLOURS.get(text, text) if key in ("fill", "stroke") else text
-        )
+        element.set(key.strip("_").replace("_", "-"), COLOURS.get(text, text) if key in ("fill", "stroke") else text)
     return element

@@ -50,9 +50,7 @@ _ANCHORS = {"start": "base west", "middle": "base", "end": "base east"}
 def write(scene: Scene) -> str:
     unit = min(_UNIT, round(_LONGEST_SIDE / max(scene.width, scene.height), 4))
     tree = "\n".join(_tree(scene.nodes, unit))
-    definitions = [
-        rf"\definecolor{{gt{name}}}{{HTML}}{{{code[1:].upper()}}}%" for name, code in COLOURS.items()
-    ]
+    definitions = [rf"\definecolor{{gt{name}}}{{HTML}}{{{code[1:].upper()}}}%" for name, code in COLOURS.items()]
     definitions += [tex_text.MISSING_CHARACTERS] * (r"\gtlogicchar" in tree)
     shapes = [
         f"  {name}/.style={{outline, regular polygon, regular polygon sides={sides}, fill=gt{name},\n"
@@ -66,8 +64,7 @@ def write(scene: Scene) -> str:
         corner=_point((scene.width, scene.height), unit),
         shapes="\n".join(shapes),
         tree=tree,
-        notice=scene.notice
-        and rf"\par\noindent{{\footnotesize {tex_text.escaped(scene.notice)}\par}}" + "\n",
+        notice=scene.notice and rf"\par\noindent{{\footnotesize {tex_text.escaped(scene.notice)}\par}}" + "\n",
     )
 
 

@@ -56,9 +56,7 @@ def _view(subject: Result | Tree, figure: Figure) -> View:
 
 def _picture(scene: Scene) -> str:
     """The key with nothing faded, bold or filled: the page's style sheet does that, step by step."""
-    plain = [
-        replace(n, card=replace(n.card, pruned=False, on_line=False, prunable=False)) for n in scene.nodes
-    ]
+    plain = [replace(n, card=replace(n.card, pruned=False, on_line=False, prunable=False)) for n in scene.nodes]
     group = svg.tree(replace(scene, nodes=plain))
     root = svg.canvas(scene.width, svg.legend(group, scene) + 4)
     root.append(group)
@@ -96,9 +94,7 @@ def _step(step: Beat, node: Placed) -> dict[str, Any]:
     found: dict[str, Any] = {"event": step.event, "node": step.spot, "text": shortened(step.text)}
     for old in (text for text in node.texts if text.role == "window" and step.window):
         new = window_text(step.window).moved(old.x, old.y)
-        found["window"] = [
-            (line, *_rounded((new.x, y))) for line, y in zip(new.lines, new.baselines(), strict=True)
-        ]
+        found["window"] = [(line, *_rounded((new.x, y))) for line, y in zip(new.lines, new.baselines(), strict=True)]
     return found
 
 
