@@ -141,7 +141,7 @@ def test_when_is_equivalent_and_has_no_redundant_part(rng):
         ("max(min(a, b), min(c, d))", "pruned(d)", {}, "a >= c and b >= c"),
         ("max(min(a, b), min(c, d))", "pruned(d)", {"distinct": True}, "a > c and b > c"),
         ("max(chance(a, b), chance(c, d))", "move == 1", {"values": "0..5"}, "a + b >= c + d"),
-        ("max(?, 'a b', 3)", "value == 3", {}, 'leaf(1) <= 3 and "a b" <= 3'),
+        ("max(?, 'a b', 3)", "value == 3", {}, '"a b" <= 3 and leaf(1) <= 3'),
         ("max(Left: x, Right: 2)", 'move == "Right"', {}, "x < 2"),
         ("max(x, y)", "2*x - 1 ≥ 4", {}, "x >= 5/2"),
         ("max(x, y)", "x > y", {"given": "y == 3"}, "x > 3"),

@@ -21,7 +21,7 @@ _MIRRORED = {">": "<", ">=": "<="}
 class Comparison(NamedTuple):
     """`left op right + constant`, where `right` may be empty."""
 
-    place: int  # where it belongs in a sentence; one place for each pair of sides
+    place: tuple[int, ...]  # where it belongs in a sentence; one place for each pair of sides
     left: str
     right: str
     constant: Number

@@ -63,7 +63,7 @@ def drawn(subject, path, blank=False):
 
 
 def program(*names):
-    """The path of a program. Without it the test is skipped, but not in CI."""
+    """The path of a program. Without it the test is skipped, unless GTLOGIC_TEST_EVERYTHING is set."""
     for path in filter(None, map(shutil.which, names)):
         return path
     (pytest.fail if os.environ.get("GTLOGIC_TEST_EVERYTHING") else pytest.skip)(f"{names[0]} is not installed")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import re
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from fractions import Fraction
@@ -28,7 +29,7 @@ _MOST_MARKS = 400  # a sum that takes more values than this is left out
 class Axis:
     """A weighted sum of unknowns, and the numbers with which it may be compared."""
 
-    place: int
+    place: tuple[int, ...]
     weights: Weights
     marks: list[Number]
     left: str
@@ -63,15 +64,16 @@ class Axis:
 
 def axes(question: Question, formula: Formula) -> list[Axis]:
     outline = question.outline
+    unknowns = sorted(_relevant(question, formula), key=lambda x: _naturally(unknown_name(outline, x)))
     found: list[Axis] = []
 
     def add(weights: Weights, marks: list[Number], strict: bool, loose: set[Number]) -> None:
         left, right = (_side(outline, weights, sign) for sign in (1, -1))
-        found.append(Axis(len(found), weights, marks, left, right, strict, frozenset(loose)))
+        place = (*(unknowns.index(x) if x in unknowns else -1 for x in weights), -1, len(found))
+        found.append(Axis(place, weights, marks, left, right, strict, frozenset(loose)))
 
     by_value = question.method(formula) == "values"
     numbers = leaf_numbers(outline) | question.search.numbers | numbers_in(question.given, formula)
-    unknowns = _relevant(question, formula)
     if len(unknowns) > limits.WHEN_UNKNOWNS:
         cause = f"the condition depends on {len(unknowns):,} unknowns, and the limit is {limits.WHEN_UNKNOWNS}."
         raise InputError(cause, "Put numbers on some leaves, or use prove or find.")
@@ -101,6 +103,11 @@ def _relevant(question: Question, formula: Formula) -> list[int]:
         elif form.startswith("reads"):
             ranges.add(outline.below(0))
     return [x for x, leaves in outline.unknowns.items() if any(leaf in ids for leaf in leaves for ids in ranges)]
+
+
+def _naturally(name: str) -> str:
+    """A key that sorts V2 before V10."""
+    return re.sub(r"\d+", lambda digits: digits[0].zfill(12), name)
 
 
 def _side(outline: Outline, weights: Weights, sign: int) -> str:

@@ -132,7 +132,7 @@ def _intervals(question: Question, pieces: list[Piece], formula: Formula, wanted
         ends, closed = piece.ends, piece.ends.low == piece.ends.high
         if question.values is not None and not closed:
             ends, closed = integers_between(ends), True
-        return Comparison(0, name, "", ends[end], "><"[end] + "=" * closed)
+        return Comparison((), name, "", ends[end], "><"[end] + "=" * closed)
 
     runs = [list(run) for holds, run in groupby(pieces, lambda piece: formula in piece.holding) if holds == wanted]
     return [frozenset(limit(run[-end], end) for end in (0, 1) if run[-end] is not pieces[-end]) for run in runs]

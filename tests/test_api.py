@@ -1,0 +1,105 @@
+import dataclasses
+import json
+import pickle
+import signal
+from concurrent.futures import ThreadPoolExecutor
+from fractions import Fraction
+
+import pytest
+
+import gtlogic as gt
+
+CALLS = {
+    "value": ("max(min(3, 12), chance(2, 5))", {}),
+    "prune": ([[3, 12], [2, 5]], {"trace": True, "why": 4, "bounds": (0, 20)}),
+    "prunable": ("max(min(a, b), min(c, d))", {}),
+    "find": ("max(a, min(b, c))", {"pruned": ["c"], "count": 2}),
+    "when": ("max(a, min(b, c))", {"condition": "pruned(c)"}),
+    "prove": ("max(a, min(b, c))", {"condition": "pruned(c)"}),
+    "power": ("max(1, min(0, 5))", {"augment": True}),
+    "reorder": ("max(1, min(5, 0))", {}),
+    "alliances": ("p1((2, 6, 2), p3((4, 0, 6), (0, 8, 6)), (2, 4, 6))", {}),
+    "grade": ("max(1, min(0, 5))", {"pruned": []}),
+}
+KEYS = {
+    "value": "value move move_label best_moves line nodes",
+    "prune": "value move move_label pruned cuts leaves_read nodes_visited nodes trace why conventions",
+    "prunable": "prunable always never witnesses leaves conventions",
+    "find": "found situations conventions",
+    "when": "condition conventions",
+    "prove": "holds counterexample conventions",
+    "power": "u v move line used_at nodes augmented",
+    "reorder": "tree order before after conventions",
+    "alliances": "utilities payoffs without line events",
+    "grade": "correct missed extra diagnosis conventions",
+}
+
+
+def ask(verb, **more):
+    tree, options = CALLS[verb]
+    return getattr(gt, verb)(tree, **options, **more)
+
+
+@pytest.mark.parametrize("verb", CALLS)
+def test_a_result_is_immutable_and_has_its_json_keys_as_attributes(verb, capfd):
+    result = ask(verb)
+    data = json.loads(json.dumps(result.to_dict()))
+    assert set(KEYS[verb].split()) <= data.keys()
+    assert all(hasattr(result, key) for key in data)
+    assert {result, ask(verb), pickle.loads(pickle.dumps(result))} == {result}
+    with pytest.raises(dataclasses.FrozenInstanceError):
+        setattr(result, KEYS[verb].split()[0], None)
+    assert bool(result) == (verb not in ("prove", "grade"))
+    assert capfd.readouterr() == ("", "")
+
+
+@pytest.mark.parametrize("verb", CALLS)
+def test_a_time_limit_changes_no_answer(verb):
+    limited = ask(verb, timeout=600)
+    assert (limited.to_dict(), str(limited)) == (ask(verb).to_dict(), str(ask(verb)))
+
+
+def test_running_out_of_time_is_undecided():
+    with pytest.raises(gt.Undecided):
+        gt.prunable(shape="3^10", timeout=0.3)
+
+
+def test_an_error_comes_back_through_a_time_limit():
+    with pytest.raises(gt.InputError, match="line 1, column 8"):
+        gt.value("max(1, x)", timeout=600)
+
+
+def test_threads_and_no_signal_handler():
+    handler = signal.getsignal(signal.SIGINT)
+    with ThreadPoolExecutor(4) as pool:
+        assert list(pool.map(ask, [*CALLS] * 3)) == [*map(ask, CALLS)] * 3
+    assert signal.getsignal(signal.SIGINT) is handler
+
+
+def test_builders_lists_and_notation_give_one_tree():
+    built = gt.Max(gt.Min(0.1, "x", name="B", label="Left"), gt.Chance(8, None, probabilities=["1/4", 0.75]))
+    assert built == gt.parse("max(Left: B=min(1/10, x), chance(1/4: 8, 3/4: ?))") == gt.parse(str(built))
+    assert gt.value([[(1, 2), (3, 4)], [(5, 0)]]).value == (5, 0)
+    assert gt.value([0.1, Fraction(1, 20)]).value == Fraction(1, 10)
+    with pytest.raises(AttributeError):
+        built.kind = "min"
+
+
+def test_every_public_name_exists():
+    assert all(getattr(gt, name) for name in gt.__all__)
+    assert issubclass(gt.InputError, ValueError)
+    assert issubclass(gt.InputError, gt.GtlogicError)
+    assert issubclass(gt.Undecided, gt.GtlogicError)
+
+
+def test_a_misspelt_keyword_is_refused():
+    with pytest.raises(TypeError, match="directon"):
+        gt.prune("max(1, 2)", directon="rtl")
+
+
+@pytest.mark.parametrize("verb", ["value", "prune", "prunable", "find", "power", "reorder"])
+def test_a_tree_far_deeper_than_pythons_stack(verb):
+    tree = gt.parse("max(0, min(9, " * 600 + "5" + "))" * 600)
+    result = getattr(gt, verb)(tree)
+    assert "Cut short" in str(result)
+    assert pickle.loads(pickle.dumps(result)).to_dict() == result.to_dict()

@@ -1,0 +1,160 @@
+"""The encodings in a plain clingo, with no Python behind them."""
+
+import re
+from pathlib import Path
+
+import clingo
+import oracle
+import pytest
+import strategies as make
+from hypothesis import given
+
+import gtlogic as gt
+
+GAME = """
+node(a, max).  node(b, min).
+child(a, 1, x).  child(a, 2, b).  child(b, 1, y).  child(b, 2, z).
+utility(x, 3).  utility(y, 2).  utility(z, 9).
+"""
+BRAVE = ("--enum-mode=brave", "--heuristic=Domain", "0")
+
+
+def run(encoding, facts, *options):
+    """The atoms of the last answer set. clingo must have nothing to remark."""
+    remarks, models = [], []
+    control = clingo.Control(options, logger=lambda _, message: remarks.append(message))
+    control.load(str(gt.encodings() / encoding))
+    control.add(facts)
+    control.ground()
+    control.solve(on_model=lambda model: models.append({str(atom) for atom in model.symbols(shown=True)}))
+    assert remarks == []
+    return models[-1] if models else None
+
+
+def facts(tree):
+    return gt.convert(tree, "lp")
+
+
+def leaf_ids(tree, numbers):
+    return [oracle.build(gt.parse(str(tree))).leaves()[number - 1].id for number in numbers]
+
+
+def test_hand_typed_facts():
+    assert run("minimax.lp", GAME) == {"value(a,3)", "value(b,2)", "value(x,3)", "value(y,2)", "value(z,9)"}
+    assert run("alphabeta.lp", GAME) == {"pruned(z)"}
+    assert run("alphabeta.lp", GAME, "-c", "direction=rtl") == set()
+    assert {"power(a,3,9)", "power(b,2,9)"} <= run("power.lp", GAME)
+    assert "power(a,3,7)" in run("power.lp", GAME, "-c", "cost=2")
+    assert run("prunable.lp", GAME.split("utility")[0], *BRAVE) == {"prunable(z)"}
+    assert "searched(b,3,#sup,#inf,2,2)" in run("intervals.lp", GAME)
+
+
+def test_one_rule_adds_a_kind():
+    game = "node(r, second). child(r, I, l(I)) :- I = 1..4."
+    game += "rank(N, 2) :- node(N, second)."
+    assert "value(r,7)" in run("minimax.lp", game + "utility(l(1), 7; l(2), 7; l(3), 1; l(4), 9).")
+    assert run("prunable.lp", game, *BRAVE, "-c", "ties=true") == {"prunable(l(4))"}
+
+
+@given(make.randoms)
+def test_plain_clingo_agrees_with_the_oracle(rng):
+    tree = make.tree(rng, rng.randint(1, 10), make.EVERY, (0, 360, -720, 1080, oracle.INF))
+    options, _, root = make.search(rng, tree, keep=True)
+    bounds = "".join(
+        f"{end}({leaf.id}, {bound})."
+        for leaf in root.walk()
+        if leaf.children and not any("median" in n.kind and n is not leaf and leaf in n.walk() for n in root.walk())
+        for end, bound in zip(("lower", "upper"), leaf.bounds, strict=True)
+        if abs(bound) != oracle.INF
+    )
+    atoms = run("alphabeta.lp", facts(tree) + bounds, *(f"--const={k}={v}" for k, v in options.items()))
+    errors = {atom for atom in atoms if atom.startswith("error")}
+    assert all("inexact_division" in error or "keep_move_needs_rationals" in error for error in errors)
+    assert errors or atoms == {f"pruned({at})" for at in leaf_ids(tree, oracle.pruned(root, **options))}
+
+
+@given(make.randoms)
+def test_brave_reasoning_gives_the_prunable_leaves(rng):
+    tree, ties = make.tree(rng, rng.randint(1, 12), make.ORDER, ("?", "?", "x", 1, 2, 5)), rng.random() < 0.5
+    atoms = run("prunable.lp", facts(tree), *BRAVE, "-c", f"ties={str(ties).lower()}")
+    assert atoms == {f"prunable({at})" for at in leaf_ids(tree, gt.prunable(tree, distinct=not ties).prunable)}
+
+
+def test_the_other_encodings():
+    players = facts(gt.load("examples/distrust.gt"))
+    assert {"value(0,1,4)", "value(0,2,0)", "value(0,3,6)"} <= run("maxn.lp", players)
+    assert "event(2,defect,3,1)" in run("alliances.lp", players, "-c", "distrust=(0,1)")
+    korf = facts("p1(p2((3, 3, 3)), p2((1, 7, 1), (2, 3, 4)))")
+    assert run("shallow.lp", korf, "-c", "sum=9") == {"pruned(5)"}
+    unsorted = facts("max(3, min(max(0, 1), 2))")
+    assert {"size(4)", "first(2,6)"} <= run("proof_tree.lp", unsorted)
+    assert "order(2,1,6)" in run("reorder.lp", unsorted, "--opt-strategy=usc")
+    assert run("mistakes.lp", GAME, "-c", "mistake=fresh_root_window") == set()
+    dice = facts("max(chance(a, b), chance(c, d))") + "lower(0, 0). upper(0, 10)."
+    assert run("extremes.lp", dice) == {"pruned(5)", "pruned(6)"}
+    blank, wish = facts("max(a, min(b, c))"), "condition(1, skipped(4)). required(1)."
+    assert 'above(unknown("a"),unknown("b"))' in run("when.lp", blank + wish + "distinct.")
+    assert run("find.lp", blank + "condition(1, skipped(3)). required(1).") is None
+    assert 'has("b",0)' in run(
+        "find_values.lp", blank + wish + 'distinct. candidate(X, 0..2) :- unknown(X). :- has("a", 2).'
+    )
+
+
+@pytest.mark.parametrize("encoding", ["minimax.lp", "alphabeta.lp", "power.lp", "prunable.lp"])
+@pytest.mark.parametrize(
+    ("game", "error"),
+    [
+        (GAME + "node(c, max). child(b, 3, c). child(c, 1, b).", "cycle(b)"),
+        ("node(a, max). node(b, min). child(a, 1, b). child(b, 1, a).", "cycle(a)"),
+        (GAME + "node(c, max). child(c, 1, w). utility(w, 1).", "two_roots(a,c)"),
+        (GAME + "utility(typo, 1).", "two_roots(a,typo)"),
+        (GAME + "child(a, 3, y).", "two_parents(y)"),
+        (GAME + "child(b, 4, w). utility(w, 1).", "gap_in_positions(b,3)"),
+        (GAME + "child(b, 2, w). utility(w, 1).", "position_used_twice(b,2)"),
+        (GAME.replace("min", "mni"), "unknown_kind(b,mni)"),
+        (GAME.replace("node(b, min).", ""), "no_kind(b)"),
+        (GAME.replace("min", "median"), "even_median(b)"),
+        (GAME + "utility(x, 4).", "two_utilities(x)"),
+        (GAME.replace("3)", '"7/2")'), 'not_an_integer(x,"7/2")'),
+        (GAME + "upper(a, 8).", "outside_bounds(z)"),
+        ("", "no_tree"),
+    ],
+    ids=lambda value: value[-24:],
+)
+def test_malformed_facts_are_named(encoding, game, error):
+    assert f"error({error})" in run(encoding, game)
+
+
+@pytest.mark.parametrize(
+    ("tree", "atom"),
+    [
+        ("chance(1, 2)", "error(inexact_division(3,2))"),
+        ("chance(-1, -3)", "value(0,-2)"),
+        ("chance(2000000000, 2000000000)", "error(overflow(2000000000,plus,2000000000))"),
+        ("chance(1/4: 0, 3/4: 1000000000)", "error(overflow(3,times,1000000000))"),
+        ("max(3000000000, 1)", 'error(not_an_integer(1,"3000000000"))'),
+        ("max(x, 1)", "error(no_utility(1))"),
+    ],
+)
+def test_integer_arithmetic_is_exact_or_an_error(tree, atom):
+    assert atom in run("minimax.lp", facts(tree))
+
+
+def test_a_misspelt_option_is_an_error():
+    assert 'error(bad_option("direction",right))' in run("alphabeta.lp", GAME, "-c", "direction=right")
+
+
+def test_a_file_in_the_working_directory_does_not_shadow_ours(tmp_path, monkeypatch):
+    from gtlogic.solver.files import source
+
+    (tmp_path / "lib").mkdir()
+    (tmp_path / "lib" / "shape.lp").write_text(":- .")
+    monkeypatch.chdir(tmp_path)
+    source.cache_clear()
+    assert gt.value("max(1, 2)").value == 2
+
+
+@pytest.mark.parametrize("path", sorted(gt.encodings().rglob("*.lp")), ids=lambda path: path.name)
+def test_each_paragraph_of_rules_opens_with_a_sentence(path: Path):
+    paragraphs = path.read_text("utf-8").split("\n\n")
+    assert [p for p in paragraphs if re.search(r"^[^%#].*:-", p, re.MULTILINE) and not p.startswith("%")] == []
