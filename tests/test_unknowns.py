@@ -164,6 +164,11 @@ def test_a_proof_on_a_large_tree_needs_few_cuts():
     assert gt.prove("value >= min1", shape="3^6").holds
 
 
+def test_a_condition_that_the_grounder_already_refutes_is_never_found():
+    tree = "min(A=max(a, 1), max(b, 2))"
+    assert not gt.find(tree, where="A + value + 2 * min(max2, value) == 0", values="-1..5")
+
+
 def test_prove_says_when_ties_change_the_answer():
     assert "with --distinct the claim holds" in str(gt.prove("max(a, b)", "a != b"))
     assert "With --ties it does not hold" in str(gt.prove("max(a, b)", "a != b", distinct=True))

@@ -93,7 +93,9 @@ class Program:
     @cached_property
     def _false(self) -> int:
         with self._control.backend() as backend:
-            return int(backend.add_atom())
+            atom: int = backend.add_atom()
+            backend.add_rule([], [atom])  # clasp would take an atom that no rule mentions for one of its own
+        return atom
 
     def literal(self, atom: str) -> int:
         """The literal of an atom, given as text."""
