@@ -1,0 +1,138 @@
+"""What is measured. A job builds its input, and returns the work to time; the work returns its answer."""
+
+from __future__ import annotations
+
+import compileall
+import runpy
+import subprocess
+import sys
+from collections.abc import Callable
+from pathlib import Path
+from random import Random
+from typing import Any, TypeAlias
+
+import clingo
+import rivals
+
+import gtlogic as gt
+
+Work: TypeAlias = Callable[[], Any]
+
+EXAMPLES = Path(__file__).resolve().parent.parent / "examples"
+EXAM = "a 3 b 7 2 c 9 d 1 5 e 4 f 8 g 6 h 2 10 11"
+
+
+def numbers(shape: str, leaves: int, **reading: Any) -> gt.Tree:
+    return gt.parse(" ".join(map(str, Random(1).sample(range(10**6), leaves))), shape=shape, **reading)
+
+
+def vectors(depth: int) -> gt.Tree:
+    rng = Random(1)
+    row = (tuple(rng.randrange(34) for _ in range(3)) for _ in range(3**depth))
+    return gt.parse(" ".join(map(str, row)), shape=f"3^{depth}")
+
+
+def median_minimax(tool: str) -> Work:
+    tree = gt.load(EXAMPLES / "median_minimax.gt")
+    if tool == "z3":
+        rivals.z3_prunable(gt.parse("max(a, b)"), 2)  # loads it
+        return lambda: rivals.z3_prunable(tree, 16)
+    return lambda: gt.prunable(tree).prunable
+
+
+def prunable(depth: int) -> Work:
+    tree = gt.parse("", shape=f"3^{depth}", levels="max,median,min")
+    return lambda: len(gt.prunable(tree).prunable)
+
+
+def large(tool: str) -> Work:
+    tree = numbers("3^10", 3**10)
+    facts = gt.convert(tree, "lp")
+
+    def load() -> None:
+        control = clingo.Control()
+        control.add(facts)
+        control.ground()
+        control.solve()
+
+    def prune() -> tuple[object, int]:
+        result = gt.prune(tree)
+        return result.value, result.leaves_read
+
+    works: dict[str, Work] = {"load": load, "value": lambda: gt.value(tree).value, "prune": prune}
+    works |= {"plain value": lambda: rivals.plain_value(tree), "plain prune": lambda: rivals.plain_alpha_beta(tree)}
+    return works[tool]
+
+
+def tic_tac_toe(tool: str) -> Work:
+    if tool == "gtlogic":
+        rules = runpy.run_path(str(EXAMPLES / "tictactoe.py"))["TicTacToe"]()
+        return lambda: gt.value(gt.from_game(rules, merge=lambda board: board)).value
+    if tool == "aima":
+        from aima3 import games
+
+        def play() -> Any:  # its minimax gives moves, not values, so the first is played and the rest searched
+            game = games.TicTacToe()
+            state = game.result(game.initial, games.minimax_decision(game.initial, game))
+            while not game.terminal_test(state):
+                state = game.result(state, games.alphabeta_search(state, game))
+            return game.utility(state, "X")
+
+        return play
+    import pyspiel
+    from open_spiel.python.algorithms.minimax import expectiminimax
+
+    start = pyspiel.load_game("tic_tac_toe").new_initial_state()
+    if tool == "memoised":
+        return lambda: rivals.memoised_spiel(start, {})
+    return lambda: expectiminimax(start, 9, None, 0)[0]
+
+
+def command(tool: str) -> Work:
+    compileall.compile_dir(Path(gt.__file__).parent, quiet=1)  # as installing does
+    question = ["-m", "gtlogic", "prunable", str(EXAMPLES / "median_minimax.gt")]
+    arguments = question if tool == "gtlogic" else ["-c", "import clingo"]
+    return lambda: subprocess.run([sys.executable, *arguments], check=True, capture_output=True).returncode
+
+
+def growing(verb: str, depth: int) -> Work:
+    """One verb on a complete ternary tree."""
+    shape, leaves = f"3^{depth}", 3**depth
+    if verb in ("max^n", "shallow", "alliances"):
+        tree = vectors(depth)
+    elif verb in ("find", "prunable with chance"):
+        tree = gt.parse("", shape=shape, levels="max,min" if verb == "find" else "max,chance,min")
+    else:
+        tree = numbers(shape, leaves, levels="max,chance" if verb == "Star1" else None)
+    pattern = gt.prune(numbers(shape, leaves)).pruned if verb == "find" else None
+    works: dict[str, Work] = {
+        "Star1": lambda: gt.prune(tree, bounds="0..1000000").leaves_read,
+        "power": lambda: gt.power(tree).line,
+        "max^n": lambda: gt.value(tree).line,
+        "shallow": lambda: gt.prune(tree, sum=99).leaves_read,
+        "alliances": lambda: gt.alliances(tree).line,
+        "best order": lambda: gt.reorder(tree).after.nodes_visited,
+        "worst order": lambda: gt.reorder(tree, worst=True).after.nodes_visited,
+        "grade": lambda: len(gt.grade(tree, pruned="none").missed),
+        "find": lambda: gt.find(tree, pruned=pattern).found,
+        "prunable with chance": lambda: len(gt.prunable(tree).prunable),
+    }
+    return works[verb]
+
+
+def extreme(form: str, size: int) -> Work:
+    """`prune` on one long path, or one wide node, in which every leaf is read."""
+    tree = gt.Max(list(range(size)))
+    if form == "deep":
+        tree = gt.Leaf(0)
+        for level in range(1, size + 1):
+            tree = gt.Max(-level, tree) if level % 2 else gt.Min(level, tree)
+    return lambda: gt.prune(tree).leaves_read
+
+
+def exam(verb: str, condition: str) -> Work:
+    """A question on 20 leaves, 8 of them unknown."""
+    tree = gt.parse(EXAM, shape="5,2,2")
+    if verb == "when":
+        return lambda: gt.when(tree, condition).condition
+    return lambda: bool(gt.prove(tree, condition) if verb == "prove" else gt.find(tree, where=condition, count=30))

@@ -1,0 +1,135 @@
+"""Print the tables of docs/benchmarks.md: python benchmarks/run.py [WORD ...]
+
+Only the rows that contain one of the words are run. Each job runs in a fresh process, so its peak memory is its
+own. Its time is the median of up to five runs, fewer once they have taken six seconds, and leaves out imports
+and building the input.
+"""
+
+from __future__ import annotations
+
+import json
+import resource
+import statistics
+import subprocess
+import sys
+import time
+from functools import cache
+from typing import Any, NamedTuple
+
+Job = tuple[Any, ...]  # a function of jobs.py, and its arguments
+
+
+class Row(NamedTuple):
+    work: str
+    job: Job
+    beside: str
+    other: Job
+    most: float | None = None  # the target: the most that the ratio of the times may be
+    compared: bool = True  # whether the two give answers that must agree
+
+
+class Measured(NamedTuple):
+    seconds: float
+    megabytes: int
+    answer: object
+
+    def __str__(self) -> str:
+        return f"{self.seconds:.3g} s, {self.megabytes} MB"
+
+
+TIC_TAC_TOE = "tic-tac-toe from its rules", ("tic_tac_toe", "gtlogic")
+VALUE, PRUNE = ("`value`, 59,049 leaves", ("large", "value")), ("`prune`, 59,049 leaves", ("large", "prune"))
+SIDE_BY_SIDE = [
+    Row("`prunable`, MedianMiniMax", ("median_minimax", "gtlogic"), "z3", ("median_minimax", "z3"), 0.01),
+    Row("`prunable`, 19,683 leaves", ("prunable", 9), "itself, 2,187 leaves", ("prunable", 7), 15, False),
+    Row(*VALUE, "clingo loading the facts", ("large", "load"), 4, False),
+    Row(*PRUNE, "clingo loading the facts", ("large", "load"), 8, False),
+    Row(*VALUE, "recursive Python", ("large", "plain value")),
+    Row(*PRUNE, "recursive Python", ("large", "plain prune")),
+    Row(*TIC_TAC_TOE, "aima-python's minimax", ("tic_tac_toe", "aima"), 1),
+    Row(*TIC_TAC_TOE, "OpenSpiel's minimax", ("tic_tac_toe", "spiel"), 1),
+    Row(*TIC_TAC_TOE, "OpenSpiel, memoised", ("tic_tac_toe", "memoised")),
+    Row("the command, MedianMiniMax", ("command", "gtlogic"), "`import clingo`", ("command", "clingo"), 4, False),
+]
+DEPTHS = {"Star1": 8, "power": 9, "max^n": 9, "shallow": 9, "alliances": 6, "best order": 9, "worst order": 5}
+DEPTHS |= {"grade": 8, "find": 5, "prunable with chance": 6}
+GROWTH = [
+    *(
+        Row(
+            f"{verb}, {3**d:,} leaves", ("growing", verb, d), f"{3 ** (d - 2):,}", ("growing", verb, d - 2), None, False
+        )
+        for verb, d in DEPTHS.items()
+    ),
+    *(
+        Row(f"prune, 9,000 {form}", ("extreme", form, 9000), "1,000", ("extreme", form, 1000), None, False)
+        for form in ("deep", "wide")
+    ),
+]
+EXAMS = [
+    ("prove", "value >= 2 and (read(20) or value >= 10 or h <= 10 or move < 5)"),
+    ("find", "leaves_read == 14"),
+    ("when", "pruned(20)"),
+    ("when", "move == 2"),
+    ("when", "leaves_read >= 17"),
+]
+
+
+def work_here(name: str, *arguments: object) -> Measured:
+    import jobs
+
+    import gtlogic as gt
+
+    work = getattr(jobs, name)(*arguments)
+    times: list[float] = []
+    for verb in gt.__all__:
+        getattr(gt, verb)  # imports it
+    while len(times) < 5 and sum(times) < 6:
+        start = time.perf_counter()
+        answer = work()
+        times.append(time.perf_counter() - start)
+    peak = resource.getrusage(resource.RUSAGE_CHILDREN if name == "command" else resource.RUSAGE_SELF).ru_maxrss
+    return Measured(statistics.median(times), peak // (2**20 if sys.platform == "darwin" else 2**10), answer)
+
+
+@cache
+def measure(job: Job) -> Measured:
+    done = subprocess.run([sys.executable, __file__, "--job", json.dumps(job)], stdout=subprocess.PIPE, check=True)
+    return Measured(*json.loads(done.stdout))
+
+
+def table(*headings: str) -> None:
+    print(f"\n| {' | '.join(headings)} |\n|{' --- |' * len(headings)}")
+
+
+def compare(row: Row) -> list[str]:
+    ours, theirs = measure(row.job), measure(row.other)
+    if row.compared and ours.answer != theirs.answer:
+        sys.exit(f"{row.work}: gtlogic says {ours.answer}, and {row.beside} says {theirs.answer}")
+    ratio = ours.seconds / theirs.seconds
+    verdict = "" if row.most is None else f"{row.most:g}: {'met' if ratio <= row.most else '**missed**'}"
+    return [row.work, str(ours), row.beside, str(theirs), f"{ratio:.3g}", verdict]
+
+
+def main(words: list[str]) -> None:
+    def wanted(text: str) -> bool:
+        return not words or any(word in text for word in words)
+
+    table("Work", "gtlogic", "Beside", "It", "Ratio", "Target")
+    for row in SIDE_BY_SIDE:
+        if wanted(row.work):
+            print(f"| {' | '.join(compare(row))} |", flush=True)
+    table("Work", "gtlogic", "A ninth of the size", "Takes", "Ratio")
+    for row in GROWTH:
+        if wanted(row.work):
+            print(f"| {' | '.join(compare(row)[:-1])} |", flush=True)
+    table("Question on 20 leaves, 8 of them unknown", "gtlogic")
+    for verb, condition in EXAMS:
+        if wanted(verb):
+            print(f"| {verb} `{condition}` | {measure(('exam', verb, condition))} |", flush=True)
+
+
+if __name__ == "__main__":
+    if sys.argv[1:2] == ["--job"]:
+        print(json.dumps(work_here(*json.loads(sys.argv[2]))))
+    else:
+        main(sys.argv[1:])
