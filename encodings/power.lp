@@ -64,6 +64,12 @@ play(Node, K, Position) :-
 % Every leaf needs a number, and a finite one if it may be averaged.
 error(no_utility(Leaf)) :- leaf(Leaf), #count { V : utility(Leaf, V) } = 0.
 error(infinity_with_random_power(Leaf)) :- utility(Leaf, (#inf; #sup)), kind = random.
+
+% There are some uses, or none. A cost is a number, and not a reward.
+define(zero, integer(0)).
+ask(price, zero).
 error(bad_option("uses", uses)) :- not hand(0).
+error(bad_option("cost", cost)) :- below(price, zero).
+error(bad_option("cost", cost)) :- cost > 2147483647.
 
 #show power/3.

@@ -123,6 +123,12 @@ def test_a_closed_pipe_is_no_error():
     assert (done.returncode, done.stderr) == (0, b"")
 
 
+@posix
+def test_a_closed_output_is_bad_input():
+    done = subprocess.run(["sh", "-c", '"$@" >&-', "-", *COMMAND, "value", "1"], capture_output=True, text=True)
+    assert (done.returncode, done.stderr.splitlines()[0]) == (2, "gtlogic: standard output is closed.")
+
+
 def test_running_out_of_time_is_exit_3():
     done = subprocess.run([*COMMAND, *ENDLESS, "--timeout", "0.5"], capture_output=True, text=True)
     assert (done.returncode, done.stdout) == (3, "")

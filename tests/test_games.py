@@ -144,6 +144,10 @@ def test_grade_checks_value_and_move():
     tree = "max(Left: min(7/2, 4), Right: 7/2)"
     assert gt.grade(tree, value="3.5", move="Left")
     assert gt.grade("p1((1, 2), (3, 0))", value="(3, 0)", move=2)
+    assert "only a bound" in str(gt.grade("max(3, min(3, 1))", move=2))
+    assert [gt.grade("max(2: 1, 1: 5)", move=move).correct for move in (2, "#2", '"1"', '"2"')] == [True] * 3 + [False]
+    with pytest.raises(gt.InputError, match="ambiguous"):
+        gt.grade("max(2: 1, 1: 5)", move="2")
     wrong = gt.grade(tree, value=4, move=2)
     assert (wrong.correct, wrong.value_correct, wrong.move_correct) == (False, False, False)
     assert "Both are worth the same" in str(wrong)

@@ -148,9 +148,14 @@ def test_median_minimax_reasons():
     result = gt.prunable(gt.load("examples/median_minimax.gt"))
     reasons = {entry.name: entry.reason for entry in result.leaves}
     assert reasons["V6"] == "for example when V5 > max(min1, min2)"
-    assert reasons["V7"] == "for example when max(V5, V6) < min(min1, min2)"
+    assert reasons["V7"] == reasons["V8"] == "for example when max(V5, V6) < min(min1, min2)"
     assert "meet only in a tie" in reasons["V5"]
     assert "(with --ties, V5 can be)" in str(result)
+
+
+def test_a_reason_is_called_general_only_if_it_involves_no_unknown():
+    assert gt.prunable("max(5, min(2, x))").leaves[-1].reason == "always, as 2 < 5"
+    assert gt.prunable("max(a, min(a, b))").leaves[-1].reason == "always; for example when #2 (a) <= #1 (a)"
 
 
 def test_witnesses_are_integers_where_integers_will_do():

@@ -110,7 +110,20 @@ def test_what_a_blank_leaf_decides_is_not_reported():
 
 def test_why_names_the_nodes_and_leaves_behind_a_deep_cut():
     why = gt.prune("max(min(5, 6), min(max(min(3, 9), 7), 8))", why=4).why
-    assert (why.nodes, why.leaves, why.alpha, why.beta) == ((0, 6), (1, 3), 5, 3)
+    assert (why.nodes, why.leaves, why.alpha, why.beta) == ((0, 6), (1, 2, 3), 5, 3)
+
+
+@given(make.randoms)
+def test_the_leaves_that_why_names_are_enough_for_the_cut(rng):
+    tree = make.tree(rng, rng.randint(4, 14), make.EVERY, make.SMALL)
+    options, keywords, root = make.search(rng, tree, keep=True)
+    for number in gt.prune(tree, **keywords).pruned[-1:]:
+        named = gt.prune(tree, why=number, **keywords).why.leaves
+        for _ in range(20):
+            for leaf in root.leaves():
+                if leaf.leaf not in named:
+                    leaf.value = max(leaf.bounds[0], min(leaf.bounds[1], rng.randint(-3, 7)))
+            assert number in oracle.pruned(root, **options)
 
 
 def test_numbers_that_differ_only_far_behind_the_point():
@@ -138,6 +151,8 @@ def test_results_hold_plain_python_numbers():
         ("chance(1, 2)", {"keep": "move"}, ["max or min root"]),
         ("max(1, 2)", {"keep": "move", "cutoff": "strict"}, ["--cutoff equal"]),
         ("max(a=1, a=2)", {"why": "a"}, ["ambiguous", "leaf(1) or leaf(2)"]),
+        ('max("2"=1, 2)', {"why": "2"}, ["ambiguous", "leaf(1) or leaf(2)"]),
+        ("max(1, 2)", {"why": "-1"}, ["1 to 2"]),
         ("max(1, 2)", {"why": 3}, ["1 to 2"]),
         ("max(1, 2)", {"sum": 3}, ["--bounds"]),
     ],

@@ -23,7 +23,6 @@ def main() -> NoReturn:
     gc.set_threshold(200_000)  # a large tree is millions of objects, and none is garbage
     sys.set_int_max_str_digits(0)
     code = run(sys.argv[1:])
-    sys.stderr.flush()
     os._exit(code)  # the output is flushed, and freeing a large ground program would take seconds
 
 
@@ -33,7 +32,6 @@ def run(arguments: Sequence[str]) -> int:
     marked = [MINUS + a if re.match(r"-(?!-|[A-Za-z-]*$)|-inf(inity)?$", a) else a for a in arguments]
     try:
         code = gtlogic.main(marked or ["--help"], prog_name="gtlogic", standalone_mode=False)
-        sys.stdout.flush()
     except click.ClickException as error:
         context = getattr(error, "ctx", None)
         advice = f"See '{context.command_path if context else 'gtlogic'} --help'."
@@ -47,6 +45,7 @@ def run(arguments: Sequence[str]) -> int:
     except MemoryError:
         complain("out of memory.\nAsk about a smaller tree.")
         return 2
-    except BrokenPipeError:
-        return 0
+    except OSError as error:  # while click printed its help
+        complain(f"cannot write the output: {error.strerror}.")
+        return 2
     return int(code or 0)

@@ -35,7 +35,7 @@ def gtlogic() -> None:
 
 def _unmarked(value: Any) -> Any:
     if isinstance(value, tuple):
-        return [_unmarked(item) for item in value]
+        return _unmarked(value[0]) if len(value) == 1 else [_unmarked(item) for item in value]
     return value.removeprefix(MINUS) if isinstance(value, str) else value
 
 

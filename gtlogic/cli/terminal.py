@@ -51,7 +51,7 @@ def _write(stream: TextIO, text: str, encoding: str | None = None) -> None:
 def emit(text: str, data: bool = False) -> None:
     """Print an answer. `data` is for other programs, and goes down a pipe as UTF-8 so that nothing is lost."""
     if sys.stdout is None:
-        return
+        raise InputError("standard output is closed.", "Send it to a file, or to /dev/null.")
     try:
         _write(sys.stdout, text.removesuffix("\n") + "\n", "utf-8" if data and not sys.stdout.isatty() else None)
     except BrokenPipeError:

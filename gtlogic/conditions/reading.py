@@ -206,6 +206,8 @@ class _Reader:
     def move_number(self, at: ast.expr) -> int:
         self.moves(at)
         given = at.value if isinstance(at, ast.Constant) else self.text.of(at)
+        if isinstance(given, str) and given.isdecimal():
+            given = f'"{given}"'  # in quotes it is a label, not the move's number
         try:
             return self.outline.find_move(given)
         except InputError as error:

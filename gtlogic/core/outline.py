@@ -12,9 +12,9 @@ from .errors import InputError, cite, did_you_mean
 from .exact import Value, spell
 from .kinds import CHANCE, LEAF, player_of
 from .tree import Tree, changed, labelled_children, move_labels, place_of, relabelled
-from .words import series, visible
+from .words import quote, series, visible
 
-_LEAF_NUMBER = re.compile(r"#?(\d{1,18})|leaf\(\s*(\d{1,18})\s*\)")
+_LEAF_NUMBER = re.compile(r"#?(-?\d{1,18})|leaf\(\s*(\d{1,18})\s*\)")
 
 
 class Outline:
@@ -150,7 +150,7 @@ class Outline:
         """What output calls a node: its own name if no other node has it, else `#5` or `min3`."""
         given, default = self.nodes[node].name, self._default_names[node]
         if given is not None and len(self._named[given]) == 1:
-            return visible(given)
+            return quote(given) if _LEAF_NUMBER.fullmatch(given) else visible(given)
         if default in self._named and self.children[node]:
             return f"{default} (node {node})"
         return default if given is None else f"{default} ({visible(given)})"
@@ -172,13 +172,16 @@ class Outline:
         """The node that an option or a condition names. `as_value` lets a repeated unknown through."""
         text = str(name)
         found = self._named.get(text) if isinstance(name, str) else None
+        match = _LEAF_NUMBER.fullmatch(text)
+        if found and match and 0 < (number := int(match[1] or match[2])) <= len(self.leaves):
+            found = sorted({*found, self.leaf(number)})
         if found and (len(found) == 1 or (as_value and self.unknowns.get(found[0]) == found)):
             return found[0]
         if found:
             each = [self._default_names[at] if self.children[at] else f"leaf({self.leaf_number[at]})" for at in found]
             fix = f"Say which one: {series(each, last='or')}."
-            raise InputError(f"the name {cite(text)} is ambiguous: {len(found)} nodes have it.", fix)
-        if match := _LEAF_NUMBER.fullmatch(text):
+            raise InputError(f"the name {cite(text)} is ambiguous: it fits {len(found)} nodes.", fix)
+        if match:
             return self.leaf(int(match[1] or match[2]))
         if text in self._by_default_name:
             return self._by_default_name[text]
@@ -198,13 +201,16 @@ class Outline:
         return self.leaves[number - 1]
 
     def find_move(self, move: object) -> int:
-        """One of the root's moves, given by its label or its number."""
-        labels = move_labels(self.tree)
-        found = [number for number, label in enumerate(labels, 1) if label == move and label is not None]
+        """One of the root's moves, by its label or its number. `#2` is only a number, and `"2"` only a label."""
+        labels, text = move_labels(self.tree), str(move)
+        found = {number for number, label in enumerate(labels, 1) if label and move in (label, f'"{label}"')}
+        if re.fullmatch(r"#?\d{1,9}", text) and 1 <= int(text.lstrip("#")) <= len(labels):
+            found.add(int(text.lstrip("#")))
         if len(found) > 1:
-            raise InputError(f"the label {cite(move)} is ambiguous.", f"Give the move's number: {found}.")
-        if found or (re.fullmatch(r"\d{1,9}", str(move)) and 1 <= int(str(move)) <= len(labels)):
-            return found[0] if found else int(str(move))
+            fix = f"Say which one: {series([f'#{number}' for number in sorted(found)], last='or')}."
+            raise InputError(f"the move {cite(move)} is ambiguous.", fix)
+        if found:
+            return found.pop()
         named = [label for label in labels if label is not None]
         also = f", labelled {series([visible(label) for label in named])}" if named else ""
         fix = f"{did_you_mean(str(move), named)}Its moves are 1 to {len(labels)}{also}."

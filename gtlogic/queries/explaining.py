@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import operator
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
 
 from ..core.exact import INF, Number, Value, is_infinite, spell
-from ..core.kinds import CHANCE, player_of
+from ..core.kinds import CHANCE, MEDIANS, player_of
 from ..core.words import series
 from ..solver.scales import Point
 from .result import Record
@@ -101,14 +102,13 @@ class Explainer:
             )
             return f"{self.name(parent)} {verb} {number}"
         inclusive = point.nudge or self.run.search.cutoff == "strict"
-        side = (
-            f"at {number} or {'above' if lower else 'below'}"
-            if inclusive
-            else f"{'above' if lower else 'below'} {number}"
-        )
-        if source.cause == "move":
-            return f"the move depends on the value of {node} only {side}"
-        return f"{node} matters to {self.name(parent)} only {side}"
+        beyond, short = ("more", "less") if lower else ("less", "more")
+        inside = f"{number} or {beyond}" if inclusive else f"{beyond} than {number}"
+        if source.cause == "chance":
+            return f"{node} needs {inside} to matter to {self.name(parent)}"
+        if lower == (self.outline.tree.kind == "max"):
+            return f"{node} needs {inside} to become the move"
+        return f"{f'{short} than {number}' if inclusive else f'{number} or {short}'} already makes {node} the move"
 
     def _shallow_reason(self, node: int) -> str:
         player = player_of(self.outline.nodes[node].kind)
@@ -201,7 +201,8 @@ class Explainer:
         else:
             text = f"{named} is read: {self._matters(leaf)}."
         if leaves:
-            text += f" That follows from {series([outline.name_and_value(at) for at in leaves])}."
+            causes = series([outline.name_and_value(at) for at in leaves])
+            text += f" That follows from {causes}." if pruned else f" Its window comes from {causes}."
         alpha, beta = (window.alpha.real, window.beta.real) if window else (None, None)
         cut = node if pruned else None
         return Why(outline.leaf_number[leaf], pruned, cut, tuple(nodes), outline.numbers(leaves), alpha, beta, text)
@@ -211,14 +212,19 @@ class Explainer:
         if window is None:
             return "no player on the way to it has reached their bound"
         what = f"the root's {self.run.search.keep}"
-        alpha, beta = spell_point(window.alpha), spell_point(window.beta)
+        low, high = window.alpha.real, window.beta.real
         if window.alpha == window.beta:
-            return f"α and β are both {alpha}, and the strict cutoff prunes only when α > β"
-        ends = [f"above {alpha}"] * (window.alpha.real > -INF) + [f"below {beta}"] * (window.beta.real < INF)
-        return f"for all that the search knows by then, any value {' and '.join(ends) or 'here'} could change {what}"
+            return f"α and β are both {spell(low)}, and the strict cutoff prunes only when α > β"
+        if low == high:
+            return (
+                f"{what} could still depend on whether it is {'above' if window.beta.nudge else 'below'} {spell(low)}"
+            )
+        where = f" above {spell(low)}" * (low > -INF) + f" below {spell(high)}" * (high < INF)
+        where = f" between {spell(low)} and {spell(high)}" if low > -INF and high < INF else where
+        return f"for all that the search knows by then, any change of this leaf{where} could change {what}"
 
     def blame(self, node: int) -> tuple[list[int], list[int]]:
-        """The nodes that set a node's window, and the leaves that they got its ends from."""
+        """The nodes that set a node's window, and the leaves that they read to do so."""
         run, outline = self.run, self.outline
         if outline.has_players:
             parent = outline.parent[node]
@@ -240,7 +246,8 @@ class Explainer:
                     break
                 nodes.add(at)
                 if source.cause != "chance":
-                    setters.update([run.line(s)[-1] for s in before if run.true_values[s] == number][:1])
+                    beyond = [s for s in before if (operator.ge, operator.le)[end](run.true_values[s], number)]
+                    setters.update(beyond if outline.nodes[at].kind in MEDIANS else beyond[:1])
                     break
                 setters.update(before)
         return sorted(nodes), self._read_below(sorted(setters))

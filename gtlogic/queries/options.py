@@ -109,7 +109,8 @@ def _read_bounds(outline: Outline, bounds: object) -> Iterable[tuple[int, Interv
     if isinstance(bounds, Mapping):
         return [(outline.find(name), read_range(span, "--bounds")) for name, span in bounds.items()]
     several = isinstance(bounds, list | tuple) and all(
-        isinstance(item, list | tuple | range) or (isinstance(item, str) and ".." in item) for item in bounds
+        isinstance(item, list | tuple | range) or (isinstance(item, str) and (".." in item or len(bounds) != 2))
+        for item in bounds
     )
     found = []
     for item in bounds if several else [] if bounds is None else [bounds]:  # type: ignore[attr-defined]

@@ -113,14 +113,20 @@ def _prunable(tree: Tree, asked: Asked, leaf: object) -> PrunableResult:
     leaves = {outline.find_leaf(name) for name in names} or set(outline.leaves)
     witnesses, ever_read = cover(question, leaves)
 
+    examples = reasons.examples(witnesses)
+    used = {old: new for new, old in enumerate(sorted({example.witness for example in examples.values()}))}
+    assignments = [witnesses[old].assignment for old in used]
     entries: dict[int, tuple[str, int | None, str]] = {}
-    assignments: list[Assignment] = []
-    for witness in witnesses:
-        if new := sorted(witness.pruned - entries.keys()):
-            for at, reason in reasons.for_witness(witness, new).items():
-                verdict = "sometimes" if at in ever_read else "always"
-                entries[at] = verdict, len(assignments), _introduced(reason, verdict, bool(outline.blanks))
-            assignments.append(witness.assignment)
+    for at, example in examples.items():
+        verdict = "sometimes" if at in ever_read else "always"
+        lead = (
+            "always, as"
+            if example.settled
+            else "always; for example when"
+            if verdict == "always"
+            else "for example when"
+        )
+        entries[at] = verdict, used[example.witness], f"{lead} {example.reason}"
     entries |= {at: ("never", None, why) for at, why in reasons.never(sorted(leaves - entries.keys())).items()}
 
     verdicts = tuple(
@@ -138,9 +144,3 @@ def _prunable(tree: Tree, asked: Asked, leaf: object) -> PrunableResult:
         _assignments=tuple(assignments),
         _named=bool(names),
     )
-
-
-def _introduced(reason: str, verdict: str, has_unknowns: bool) -> str:
-    if verdict == "sometimes":
-        return f"for example when {reason}"
-    return f"in every situation, for example because {reason}" if has_unknowns else reason

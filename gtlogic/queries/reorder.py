@@ -77,7 +77,7 @@ def _reorder(tree: Tree, options: tuple[object, ...], worst: bool, by: str) -> R
         order=tuple(outline.leaf_number[old_ids[leaf]] for leaf in moved.outline.leaves),
         before=before,
         after=after,
-        conventions=FrozenMap(search.conventions | {"worst": worst, "by": by}),
+        conventions=FrozenMap(moved.conventions | {"worst": worst, "by": by}),
         _search=moved,
     )
 

@@ -2,18 +2,28 @@
 
 from __future__ import annotations
 
+from bisect import bisect_left
+from collections.abc import Iterator
 from functools import cached_property
 from typing import NamedTuple
 
-from ..core.exact import spell
+from ..conditions.writing import unknown_name
+from ..core.exact import INF, spell
 from ..core.kinds import CHANCE
-from ..core.words import series, visible
+from ..core.words import series
 from .explaining import Explainer
 from .searching import full_run, sibling_limits
 from .situations.covering import Levels, Witness
 from .situations.question import Question
 from .situations.situation import filled_in
 from .sources import ALPHA, BETA, Source, Sources
+
+
+class Example(NamedTuple):
+    witness: int  # an index
+    cut: int  # the topmost pruned node
+    reason: str
+    settled: bool  # whether the reason involves no unknown, and so holds in every situation
 
 
 class _Known(NamedTuple):
@@ -35,34 +45,54 @@ class Reasons:
 
     # --- A leaf that can be pruned ---
 
-    def for_witness(self, witness: Witness, leaves: list[int]) -> dict[int, str]:
-        """For each of some leaves, the circumstances in which a witness prunes it."""
-        if witness.levels is not None and self._plain:
-            return self._by_comparison(witness.levels, leaves)
-        explainer = Explainer(full_run(filled_in(self.question, witness.assignment)))
-        reasons: dict[int, str] = {}
-        wanted = set(leaves)
-        for cut in explainer.run.cuts:
-            if below := wanted.intersection(self.outline.below(cut)):
-                causes = [x for leaf in explainer.blame(cut)[1] if (x := self.outline.unknown_at.get(leaf)) is not None]
-                values = [f"{self._term(x)} = {spell(witness.assignment[x])}" for x in dict.fromkeys(causes)]
-                reason = f"{series(values, 6)}: then " * bool(values) + explainer.reason(cut)
-                reasons |= dict.fromkeys(below, reason)
-        return reasons
+    def examples(self, witnesses: list[Witness]) -> dict[int, Example]:
+        """For each pruned leaf, a witness and what prunes the leaf there."""
+        found: dict[int, Example] = {}
+        for index, witness in enumerate(witnesses):
+            if witness.levels is not None and self._plain:
+                # A higher cut gives one reason for more leaves. It is not worth a witness with fractions.
+                whole = all(isinstance(value, int) for value in witness.assignment.values())
+                for leaves, example in self._by_comparison(index, witness, witness.levels):
+                    found |= {x: example for x in leaves if x not in found or (whole and example.cut < found[x].cut)}
+            elif new := witness.pruned - found.keys():
+                for leaves, example in self._by_values(index, witness, new):
+                    found |= dict.fromkeys(leaves, example)
+        return found
 
-    def _by_comparison(self, levels: Levels, leaves: list[int]) -> dict[int, str]:
+    def _by_values(self, index: int, witness: Witness, wanted: set[int]) -> Iterator[tuple[set[int], Example]]:
+        explainer = Explainer(full_run(filled_in(self.question, witness.assignment)))
+        unknown_at, circumstances = self.outline.unknown_at, {}
+        for cut in explainer.run.cuts:
+            if leaves := wanted.intersection(self.outline.below(cut)):
+                if (
+                    sources := (explainer.sources.of(ALPHA, cut), explainer.sources.of(BETA, cut))
+                ) not in circumstances:
+                    causes = dict.fromkeys(unknown_at[leaf] for leaf in explainer.blame(cut)[1] if leaf in unknown_at)
+                    values = [f"{unknown_name(self.outline, x)} = {spell(witness.assignment[x])}" for x in causes]
+                    circumstances[sources] = series(values, 6)
+                when, reason = circumstances[sources], explainer.reason(cut)
+                yield leaves, Example(index, cut, f"{when}: then {reason}" if when else reason, not when)
+
+    def _by_comparison(self, index: int, witness: Witness, levels: Levels) -> Iterator[tuple[set[int], Example]]:
         sources = Sources(self.search, levels.windows, levels.windows)
-        reasons: dict[int, str] = {}
-        wanted = set(leaves)
         for cut in levels.cuts:
-            if below := wanted.intersection(self.outline.below(cut)):
+            if leaves := witness.pruned.intersection(self.outline.below(cut)):
                 alpha, beta = sources.of(ALPHA, cut), sources.of(BETA, cut)
-                apart = self.question.distinct and levels.windows[cut][ALPHA] > levels.windows[cut][BETA]
+                settled = self._is_known(alpha) and self._is_known(beta)
+                apart = (settled or self.question.distinct) and levels.windows[cut][ALPHA] > levels.windows[cut][BETA]
                 equal = "" if apart or self.search.cutoff == "strict" else "="
                 low, high = self._source(ALPHA, alpha), self._source(BETA, beta)
                 reason = f"{high} <{equal} {low}" if beta.at > alpha.at else f"{low} >{equal} {high}"
-                reasons |= dict.fromkeys(below, reason)
-        return reasons
+                yield leaves, Example(index, cut, reason, settled)
+
+    def _is_known(self, source: Source) -> bool:
+        """Whether the siblings behind a limit hold only numbers."""
+        outline, parent = self.outline, self.outline.parent[source.at]
+        if source.cause == "nothing":
+            return True
+        after = outline.below(source.at).stop, outline.below(parent).stop
+        start, stop = (parent, source.at) if self.search.direction == "ltr" else after
+        return bisect_left(outline.blanks, start) == bisect_left(outline.blanks, stop)
 
     def _source(self, end: int, source: Source) -> str:
         return ("-inf", "inf")[end] if source.cause == "nothing" else self._limit(end, source.at)
@@ -85,20 +115,21 @@ class Reasons:
         node = self.outline.nodes[at]
         if node.value is not None:
             return spell(node.value)
-        if not node.children:
-            return visible(node.name) if node.name else self.outline.name(at)
-        if spelt_out and node.name is None and node.depth == 1 and node.size <= 4 and node.kind != CHANCE:
+        if spelt_out and node.name is None and node.depth == 1 and node.size <= 4 and node.kind in ("max", "min"):
             return f"{node.kind}({', '.join(map(self._term, self.outline.children[at]))})"
         return self.outline.name(at)
 
     # --- A leaf that cannot ---
 
     def never(self, leaves: list[int]) -> dict[int, str]:
-        if not self._plain:
-            return dict.fromkeys(
-                leaves,
-                f"in no situation does what is known by then settle the root's {self.search.keep} without it",
-            )
+        bounds = self.search.bounds
+        if self.search.keep == "move" or (bounds and (self.outline.has_chance or any(node for node, _ in bounds))):
+            first, what = self.outline.leaves[-1 if self.search.direction == "rtl" else 0], self.search.keep
+            reason = f"whatever the leaves before it hold, it can still change the root's {what}"
+            return {
+                leaf: "it is the first leaf, and nothing has been read yet" if leaf == first else reason
+                for leaf in leaves
+            }
         known = {0: _Known()}
         for leaf in leaves:
             path = [leaf]
@@ -121,7 +152,7 @@ class Reasons:
 
     def _why_open(self, known: _Known) -> str:
         (low, high), name = known.limits, self.outline.name
-        if not low or not high:
+        if not self.search.bounds and not (low and high):
             missing = "β is still inf" if low else "α is still -inf" if high else "α is still -inf and β inf"
             if known.reset is not None:
                 return f"{missing}: without bounds, a later child of {name(known.reset)} can make up for anything"
@@ -130,7 +161,7 @@ class Reasons:
         if known.shifted:
             return "in no situation do the leaves before it bring α up to β"
         alpha, beta = self._tightest(ALPHA, low), self._tightest(BETA, high)
-        if len(low) == 1 and low == high:
+        if len(low) == 1 and low == high and not self.search.bounds:
             only = "meet only in a tie" if self.search.cutoff == "equal" else "never cross"
             return f"α = {alpha} and β = {beta} both come from {name(self.outline.parent[low[0]])}, and {only}"
         return f"α = {alpha} {'stays below' if self.search.cutoff == 'equal' else 'never passes'} β = {beta}"
@@ -138,4 +169,6 @@ class Reasons:
     def _tightest(self, end: int, nodes: tuple[int, ...]) -> str:
         """The tightest of the limits that some nodes' earlier siblings set."""
         limits = ["..."] * (len(nodes) > 3) + [self._limit(end, node) for node in nodes[-3:]]
+        bound = self.search.spans[0][end]
+        limits += [spell(bound) + " (the bound)" * (abs(bound) != INF)] * (abs(bound) != INF or not limits)
         return limits[0] if len(limits) == 1 else f"{('max', 'min')[end]}({', '.join(limits)})"

@@ -85,7 +85,7 @@ def _(result: PruneResult) -> list[Figure]:
             return Mark("" if returned == outline.nodes[at].value else value, on_line=at in line)
         if low is None or high is None or isinstance(returned, tuple):
             stopped = not cuts.isdisjoint(outline.children[at])
-            return Mark(value, on_line=at in line, note="so far" if stopped else "")
+            return Mark(value, on_line=at in line, note="so far" if stopped and at else "")
         window = run.windows[at]
         if not low == high == returned:
             value = ("≤" if high <= returned else "≥") + value  # type: ignore[operator]
@@ -139,7 +139,7 @@ def _(result: AlliancesResult) -> list[Figure]:
         if what != "accept"
     }
     marks = {at: Mark(on_line=True, note=notes.get(at, "")) for at in line}
-    marks[0] = replace(marks[0], value=spell(result.utilities))
+    marks[0] = replace(marks[0], value=spell(result.utilities) if result._outline.children[0] else "")
     meaning = "The box holds each player's utility."
     return [Figure(result._outline, lambda at: marks.get(at, Mark()), meaning=meaning)]
 

@@ -155,11 +155,13 @@ def _(result: GradeResult) -> list[str]:
     if result.value_correct is False and said.value is not None and key.value is not None:
         lines.append(f"The value is {spell(key.value)}, not {spell(said.value)}.")
     if result.move_correct is False and said.move and key.move:
-        tied = said.move in key._run.best_moves[0]
-        lines.append(
-            f"The move is {_move(outline, key.move)}, not {_move(outline, said.move)}."
-            + " Both are worth the same, but the search keeps the first that it finds." * tied
-        )
+        lines.append(f"The move is {_move(outline, key.move)}, not {_move(outline, said.move)}.")
+        chosen = outline.children[0][said.move - 1]
+        visit = key._run.visits.get(chosen)
+        if visit and visit.value == key.value and visit.low != visit.high:
+            lines.append(f"What {outline.name(chosen)} returns is only a bound: its search was cut short.")
+        elif said.move in key._run.best_moves[0]:
+            lines.append("Both are worth the same, but the search keeps the first that it finds.")
     lines += [f"You missed: {_leaves(outline, result.missed)}"] * bool(result.missed)
     lines += [f"You pruned, but the search reads: {_leaves(outline, result.extra)}"] * bool(result.extra)
     lines += [f"Your answer is what you get if {_SLIPS[slip]}" for slip in result.diagnosis]
@@ -315,6 +317,9 @@ def _(result: PowerResult) -> list[str]:
         )
     else:
         lines.append("The power is not used on the line of play.")
+    end, hand = line_nodes(outline, result.line)[-1], min(result._uses - len(result.used_at), len(result._worth[0]) - 1)
+    if later := [outline.name(at) for at in outline.below(end)[1:] if (at, hand) in result._used]:
+        lines.append(f"After chance has moved, it is worth using at {series(later)}.")
     return lines + [f"Augmented tree: {result.augmented}"] * (result.augmented is not None)
 
 

@@ -147,6 +147,8 @@ def read_question(tree: Tree, verb: str, asked: Asked) -> Question:
     values = None if asked.values is None else whole(read_range(asked.values, "--values"))
     if values is not None and values.low > values.high:
         raise InputError(f"--values {cite(asked.values)} holds no integer.", "Give a range like 0..9.")
+    if asked.distinct not in (None, True, False):
+        raise InputError(f"distinct cannot be {cite(asked.distinct)}.", "Give True, or False to allow ties.")
     distinct = verb == "prunable" and not outline.has_chance if asked.distinct is None else bool(asked.distinct)
     texts = [] if asked.given is None else asked.given if isinstance(asked.given, list | tuple) else [asked.given]
     given = all_of([read_condition(text, outline, search.direction, "--given") for text in texts])

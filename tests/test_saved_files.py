@@ -1,0 +1,18 @@
+"""Files that a release wrote must open whole in every later one. Add to tests/saved/; never change it."""
+
+from pathlib import Path
+
+import pytest
+
+import gtlogic as gt
+
+TREES = {
+    "numbers": 'Start=max("a b": median(1, -7/2, inf), 左: B=chance(1/4: x, 75%: ?), '
+    "min(x, median_low(3000000000, 1/2), median_high(V1=2, 3)))",
+    "payoffs": "p1(L: p2((1, 2, 3), (1/2, 0, -1)), R: chance((0, 0, 1), (4, 4, 4)))",
+}
+
+
+@pytest.mark.parametrize("path", sorted(Path(__file__).with_name("saved").iterdir()), ids=lambda path: path.name)
+def test_a_saved_file_opens_whole(path):
+    assert gt.load(path) == gt.parse(TREES[path.stem])
