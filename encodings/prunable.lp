@@ -21,13 +21,26 @@
 #include "lib/levels.lp".
 #include "lib/checks.lp".
 
-#const ties = false.  % or true
+#const ties = false.     % or true
+#const distinct = true.  % false means the same as ties = true
 option("ties", ties, (false; true)).
+option("distinct", distinct, (false; true)).
+
+#defined condition/2.
+#defined steered/0.
 
 game(numbers).
 
 % Unless ties are allowed, the unknowns are distinct.
-distinct :- ties = false.
+distinct :- ties = false, distinct = true.
+
+% A distinct unknown on one leaf ties with nothing, unless a bound, a kept move or a condition brings in more.
+% Keeping it off the sharp levels spares the solver from finding that out for each pair of leaves.
+more_can_tie :- bounded.
+more_can_tie :- keep = move.
+more_can_tie :- condition(_, Form), Form != all.
+lone(X) :- distinct, not more_can_tie, unknown(X), #count { Leaf : holder(Leaf, X) } = 1.
+:- lone(X), on(unknown(X), Level), sharp(Level).
 
 % The question is about every leaf.
 watched(Leaf) :- leaf(Leaf).
@@ -37,7 +50,6 @@ prunable(Leaf) :- skipped(Leaf), leaf(Leaf).
 
 % Trying to prune as many as possible makes a few answer sets cover them all.
 % Python steers the search itself, towards the leaves that are not yet covered.
-#defined steered/0.
 #heuristic prunable(Leaf) : leaf(Leaf), not steered. [1, true]
 
 % An ordering cannot tell where a mean lies.

@@ -9,6 +9,8 @@ import re
 from dataclasses import dataclass
 from fractions import Fraction
 
+import gtlogic as gt
+
 INF = math.inf
 
 
@@ -44,7 +46,7 @@ def build(tree, bounds=None):
         node.leaf = 0 if node.children else next(leaves)
         return node
 
-    return copy(tree, -INF, INF)
+    return copy(gt.parse(tree) if isinstance(tree, str) else tree, -INF, INF)
 
 
 def rank(node):

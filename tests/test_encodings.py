@@ -36,7 +36,7 @@ def facts(tree):
 
 
 def leaf_ids(tree, numbers):
-    return [oracle.build(gt.parse(str(tree))).leaves()[number - 1].id for number in numbers]
+    return [oracle.build(tree).leaves()[number - 1].id for number in numbers]
 
 
 def test_hand_typed_facts():
@@ -47,6 +47,11 @@ def test_hand_typed_facts():
     assert "power(a,3,7)" in run("power.lp", GAME, "-c", "cost=2")
     assert run("prunable.lp", GAME.split("utility")[0], *BRAVE) == {"prunable(z)"}
     assert "searched(b,3,#sup,#inf,2,2)" in run("intervals.lp", GAME)
+
+
+@pytest.mark.parametrize(("option", "atoms"), [("ties=false", 0), ("ties=true", 1), ("distinct=false", 1)])
+def test_both_flags_for_ties_are_constants(option, atoms):
+    assert len(run("prunable.lp", facts("median(a, b, c)"), *BRAVE, "-c", option)) == atoms
 
 
 def test_one_rule_adds_a_kind():

@@ -34,7 +34,7 @@ def test_power_and_its_augmented_tree(rng):
             for hand in range(uses + 1)
         ]
         assert got.use == tuple(node.kind == "min" and v > s for v, s in zip(got.values, saved, strict=True))
-    assert (result.u, result.v) == (oracle.value(root), gt.value(str(result.augmented)).value)
+    assert (result.u, result.v) == (oracle.value(root), gt.value(result.augmented).value)
     for move in result.line:
         root = root.children[move - 1]
     if root.kind == "leaf":

@@ -58,6 +58,9 @@ class _Test:
         self.moves: dict[str, dict[str, str]] = {}
         self.mentioned = {self.start: self.place("start_state")}
         for (state, action, successor), place in self.rows("successors", "state action successor"):
+            if not (state + successor).isprintable():
+                cause = f"a state in {cite(f'{state} {action} {successor}')} holds a character that cannot be seen."
+                raise InputError(cause, "Type the line again.", place)
             if action in self.moves.setdefault(state, {}):
                 raise InputError(f"{cite(state)} has the action {cite(action)} twice.", "Rename one.", place)
             self.moves[state][action] = successor

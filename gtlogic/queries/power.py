@@ -36,7 +36,7 @@ class PowerResult(Result):
     move_label: str | None
     line: tuple[int, ...]
     used_at: tuple[int, ...]
-    augmented: Tree | None
+    augmented: str | None  # notation
     conventions: FrozenMap[object]
     _worth: list[list[Number]] = field(repr=False, compare=False)  # by node, for as many uses as can matter
     _used: set[tuple[int, int]] = field(repr=False, compare=False)
@@ -119,7 +119,7 @@ def _power(tree: Tree, kind: str, uses: int, cost: Number, augment: bool) -> Pow
         move_label=outline.move_label(first_play.get((0, most))),
         line=tuple(line),
         used_at=tuple(used_at),
-        augmented=_augmented(outline, kind, uses, cost, mins_above) if augment else None,
+        augmented=str(_augmented(outline, kind, uses, cost, mins_above)) if augment else None,
         conventions=FrozenMap({"kind": kind, "uses": uses, "cost": cost}),
         _worth=worth,
         _used=used,

@@ -31,7 +31,7 @@ class Effort(Record):
 class ReorderResult(Result):
     """The answer of `reorder`. `order` lists the old leaf numbers in their new order."""
 
-    tree: Tree
+    tree: str  # notation
     order: tuple[int, ...]
     before: Effort
     after: Effort
@@ -52,7 +52,7 @@ def reorder(
 ) -> ReorderResult:
     """Permute the children of every node so that `prune` visits the fewest nodes. The result is proven.
 
-    >>> str(reorder("max(3, min(max(0, 1), 2))").tree)
+    >>> reorder("max(3, min(max(0, 1), 2))").tree
     'max(3, min(2, max(0, 1)))'
     """
     by = choice(by, "--by", "nodes", "leaves")
@@ -73,7 +73,7 @@ def _reorder(tree: Tree, options: tuple[object, ...], worst: bool, by: str) -> R
         moved, old_ids, after = search, list(range(len(outline))), before  # the order was optimal already
     return ReorderResult(
         outline,
-        tree=moved.outline.tree,
+        tree=str(moved.outline.tree),
         order=tuple(outline.leaf_number[old_ids[leaf]] for leaf in moved.outline.leaves),
         before=before,
         after=after,

@@ -11,7 +11,6 @@ from typing import Any, ClassVar, TypeVar
 
 from ..core.exact import spell
 from ..core.outline import Outline
-from ..core.tree import Tree
 
 V = TypeVar("V")
 
@@ -73,8 +72,6 @@ def _plain(thing: Any) -> Any:
         return spell(thing)
     if isinstance(thing, Mapping):
         return {key: _plain(item) for key, item in thing.items()}
-    if isinstance(thing, Tree):
-        return str(thing)
     return thing.to_dict()
 
 

@@ -224,7 +224,7 @@ def _unknowns(situation: Situation) -> str:
 
 @brief.register
 def _(result: FindResult) -> str:
-    return "\n".join(str(situation.tree) for situation in result.situations) or "none"
+    return "\n".join(situation.tree for situation in result.situations) or "none"
 
 
 @explanation.register
@@ -241,7 +241,7 @@ def _(result: FindResult) -> list[str]:
         first = found[0]
         return [
             f"Found: {_unknowns(first)}",
-            str(first.tree),
+            first.tree,
             *aim * bool(result._aim),
             _summary(first._search),
             *_cuts(first._search),
@@ -296,7 +296,7 @@ def _(result: WhenResult) -> list[str]:
 
 @brief.register
 def _(result: PowerResult) -> str:
-    return spell((result.u, result.v)) if result.augmented is None else str(result.augmented)
+    return spell((result.u, result.v)) if result.augmented is None else result.augmented
 
 
 @explanation.register
@@ -325,7 +325,7 @@ def _(result: PowerResult) -> list[str]:
 
 @brief.register
 def _(result: ReorderResult) -> str:
-    return str(result.tree)
+    return result.tree
 
 
 @explanation.register

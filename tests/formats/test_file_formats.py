@@ -114,6 +114,7 @@ def test_what_a_file_means(text, meaning):
         ("test", pacman("e 8.0\n", ""), "stops at 'e', which has no evaluation"),
         ("test", pacman("e 8.0", "e 8,5"), "line 25, column 1: '8,5' is not a number"),
         ("test", pacman("Stop d", "Up d"), "twice"),
+        ("test", pacman("Stop d", "Stop \x1b[0md"), "cannot be seen"),
         ("test", pacman("Stop d", "Stop"), "state action successor"),
         ("test", pacman('depth: "1"', 'depth: "2"', '"d e"', '"d"'), "neither won nor lost"),
         ("test", pacman('depth: "1"\n', ""), "no depth"),

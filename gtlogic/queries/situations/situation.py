@@ -6,7 +6,6 @@ from dataclasses import dataclass, field, replace
 
 from ...core.exact import Value
 from ...core.outline import Outline
-from ...core.tree import Tree
 from ..options import Search
 from ..prune import PruneResult, searched
 from ..result import FrozenMap, Record
@@ -17,7 +16,7 @@ from .question import Assignment, Question
 class Situation(Record):
     """A tree with a number for each unknown, and what the search makes of it."""
 
-    tree: Tree
+    tree: str  # notation
     leaves: tuple[Value, ...]
     unknowns: FrozenMap[Value]  # by name; a nameless one is `#5`
     value: Value | None
@@ -41,5 +40,5 @@ def situation(question: Question, assignment: Assignment) -> Situation:
     unknowns = {outline.nodes[x].name or f"#{outline.leaf_number[x]}": assignment[x] for x in outline.unknowns}
     leaves = all_leaves(question, assignment)
     return Situation(
-        search._outline.tree, leaves, FrozenMap(unknowns), search.value, search.move, search.pruned, search
+        str(search._outline.tree), leaves, FrozenMap(unknowns), search.value, search.move, search.pruned, search
     )
