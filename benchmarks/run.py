@@ -1,8 +1,8 @@
 """Print the tables of docs/benchmarks.md: python benchmarks/run.py [WORD ...]
 
 Only the rows that contain one of the words are run. Each job runs in a fresh process, so its peak memory is its
-own. Its time is the median of up to five runs, fewer once they have taken six seconds, and leaves out imports
-and building the input.
+own. Its time is the median of three runs, or of up to 21 if they are quick, and leaves out imports and
+building the input.
 """
 
 from __future__ import annotations
@@ -83,7 +83,7 @@ def work_here(name: str, *arguments: object) -> Measured:
     times: list[float] = []
     for verb in gt.__all__:
         getattr(gt, verb)  # imports it
-    while len(times) < 5 and sum(times) < 6:
+    while len(times) < 3 or (len(times) < 21 and sum(times) < 3):
         start = time.perf_counter()
         answer = work()
         times.append(time.perf_counter() - start)

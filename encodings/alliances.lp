@@ -16,6 +16,7 @@
 %      not shown: paid(Player, Payoff), plays(Node, Position)
 
 #include "lib/shape.lp".
+#include "lib/ends.lp".
 #include "lib/fold.lp".
 #include "lib/players.lp".
 #include "lib/numbers.lp".
@@ -146,7 +147,8 @@ define(of(payoff(Player), act(Leaf, state(Pair, Left, Grudges))),
 % The line of play follows the choices from the opening, up to a leaf or a chance node.
 played(Position) :- opening(Position).
 played(Next) :- played(Position), chooses(Position, Next).
-plays(Node, Position) :- played(act(Node, State)), chooses(act(Node, State), talk(Child, _)), child(Node, Position, Child).
+plays(Node, Position) :-
+    played(act(Node, State)), chooses(act(Node, State), talk(Child, _)), child(Node, Position, Child).
 
 % An offer on that line is accepted: a declined one gains nothing over silence, which comes first.
 event(Node, offer, Player, Other) :- played(reply(Node, _, Other)), node(Node, player(Player)).

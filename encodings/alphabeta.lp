@@ -6,6 +6,7 @@
 % out: pruned(Leaf); not shown: visited(Node), skipped(Node)
 
 #include "lib/shape.lp".
+#include "lib/ends.lp".
 #include "lib/fold.lp".
 #include "lib/values.lp".
 #include "lib/bounds.lp".
@@ -15,7 +16,7 @@
 #include "lib/integers.lp".
 #include "lib/checks.lp".
 
-game(numbers).
+game(unknowns).
 
 % The search starts at the root, and expands each inner node that it visits.
 start(Root) :- root(Root).

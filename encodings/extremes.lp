@@ -11,6 +11,7 @@
 % out: pruned(Leaf); not shown: sees(End, Node, Extreme), how Node's earlier children are pushed
 
 #include "lib/shape.lp".
+#include "lib/ends.lp".
 #include "lib/fold.lp".
 #include "lib/values.lp".
 #include "lib/bounds.lp".
@@ -25,7 +26,7 @@ option("aim", aim, (raise_alpha; lower_beta; widen)).
 
 #defined span/3.
 
-game(numbers).
+game(unknowns).
 
 % The search starts at the root, and expands each inner node that it visits.
 start(Root) :- root(Root).

@@ -9,6 +9,7 @@
 % out: on(Item, Level), sharp(Level) (see lib/levels.lp)
 
 #include "lib/shape.lp".
+#include "lib/ends.lp".
 #include "lib/fold.lp".
 #include "lib/values.lp".
 #include "lib/bounds.lp".
@@ -23,7 +24,7 @@
 
 #defined pinpoint/1.
 
-game(numbers).
+game(unknowns).
 
 % An unknown to be pinpointed is on a sharp level, so that each comparison with it is settled.
 :- pinpoint(X), on(unknown(X), Level), not sharp(Level).

@@ -7,6 +7,7 @@
 % out: has(X, V)
 
 #include "lib/shape.lp".
+#include "lib/ends.lp".
 #include "lib/fold.lp".
 #include "lib/values.lp".
 #include "lib/bounds.lp".
@@ -22,7 +23,7 @@
 #defined fixed/2.
 #defined distinct/0.
 
-game(numbers).
+game(unknowns).
 
 % Generate: an unknown that is not fixed has one of its candidates.
 has(X, V) :- fixed(X, V).

@@ -21,7 +21,4 @@ value(Node, V) :- is(of(value, Node), V).
 % The best moves are wanted everywhere.
 playing(Node) :- inner(Node).
 
-% Every leaf needs a number.
-error(no_utility(Leaf)) :- blank(Leaf).
-
 #show value/2.

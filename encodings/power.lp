@@ -61,8 +61,7 @@ seeks(Node, K, K - 1, V) :- used(Node, K), is(gain(Node, K), V), kind = control.
 play(Node, K, Position) :-
     seeks(Node, K, Left, V), child(Node, Position, Child), is(of(with(Left), Child), W), V <= W, W <= V.
 
-% Every leaf needs a number, and a finite one if it may be averaged.
-error(no_utility(Leaf)) :- leaf(Leaf), #count { V : utility(Leaf, V) } = 0.
+% A leaf that may be averaged must be finite.
 error(infinity_with_random_power(Leaf)) :- utility(Leaf, (#inf; #sup)), kind = random.
 
 % There are some uses, or none. A cost is a number, and not a reward.

@@ -9,6 +9,7 @@
 % out: first(Node, Child): search Child first and the rest in any order; size(N): what the search then visits
 
 #include "lib/shape.lp".
+#include "lib/ends.lp".
 #include "lib/fold.lp".
 #include "lib/values.lp".
 #include "lib/numbers.lp".
@@ -75,8 +76,10 @@ quote(Claim, Node, Child, Price, #sup) :-
 % Child by child, add up the prices and remember the lowest surcharge with its turn.
 tally(Claim, Node, 0, 0, (#sup, 0)) :- true(Claim, Node), inner(Node).
 offer(Claim, Node, I, Price, (Surcharge, I)) :- quote(Claim, Node, Child, Price, Surcharge), turn(Node, I, Child).
-tally(Claim, Node, I, Sum + Price, New) :- tally(Claim, Node, I - 1, Sum, Old), offer(Claim, Node, I, Price, New), New < Old.
-tally(Claim, Node, I, Sum + Price, Old) :- tally(Claim, Node, I - 1, Sum, Old), offer(Claim, Node, I, Price, New), New > Old.
+tally(Claim, Node, I, Sum + Price, New) :-
+    tally(Claim, Node, I - 1, Sum, Old), offer(Claim, Node, I, Price, New), New < Old.
+tally(Claim, Node, I, Sum + Price, Old) :-
+    tally(Claim, Node, I - 1, Sum, Old), offer(Claim, Node, I, Price, New), New > Old.
 
 % A node costs all the prices, the lowest surcharge, and itself if inner nodes count.
 itself(1) :- by = nodes.
@@ -100,13 +103,12 @@ proves(Lead, Child) :- proves(Claim, Node), cheapest(Claim, Node, Child), lead(C
 % The others do their duty.
 proves(Duty, Child) :- proves(Claim, Node), duty(Claim, Node, Child, Duty), not cheapest(Claim, Node, Child).
 
-% The argument covers only max and min nodes, numbers, and no bounds.
+% The argument covers only max and min nodes, and no bounds.
 #defined lower/2.
 #defined upper/2.
 error(needs_reorder_encoding(Node)) :- node(Node, Kind), Kind != max, Kind != min.
 error(needs_reorder_encoding(Node)) :- lower(Node, _).
 error(needs_reorder_encoding(Node)) :- upper(Node, _).
-error(no_utility(Leaf)) :- blank(Leaf).
 
 #show first/2.
 #show size/1.

@@ -10,6 +10,7 @@
 % out: prunable(Leaf)
 
 #include "lib/shape.lp".
+#include "lib/ends.lp".
 #include "lib/fold.lp".
 #include "lib/values.lp".
 #include "lib/bounds.lp".
@@ -29,7 +30,7 @@ option("distinct", distinct, (false; true)).
 #defined condition/2.
 #defined steered/0.
 
-game(numbers).
+game(unknowns).
 
 % Unless ties are allowed, the unknowns are distinct.
 distinct :- ties = false, distinct = true.

@@ -10,6 +10,7 @@
 % out: order(Node, I, Child): Child is the I-th that Node searches
 
 #include "lib/shape.lp".
+#include "lib/ends.lp".
 #include "lib/fold.lp".
 #include "lib/values.lp".
 #include "lib/bounds.lp".
@@ -61,8 +62,7 @@ counts(Node) :- inner(Node), by = nodes.
 #minimize { 1, Node : counts(Node), visited(moved(Node)), worst = false;
             1, Node : counts(Node), not visited(moved(Node)), worst = true }.
 
-% The order of a chance node's children is not ours to choose, and every leaf needs a number.
+% The order of a chance node's children is not ours to choose.
 error(cannot_reorder_chance(Node)) :- node(Node, chance).
-error(no_utility(Leaf)) :- blank(Leaf).
 
 #show order/3.

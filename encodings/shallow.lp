@@ -7,6 +7,7 @@
 % out: pruned(Leaf); not shown: visited(Node), returns(Node, Player, Value)
 
 #include "lib/shape.lp".
+#include "lib/ends.lp".
 #include "lib/fold.lp".
 #include "lib/players.lp".
 #include "lib/vectors.lp".

@@ -8,6 +8,7 @@
 % out: above(A, B), for each two items unknown(X) or number(V) of which A is the larger
 
 #include "lib/shape.lp".
+#include "lib/ends.lp".
 #include "lib/fold.lp".
 #include "lib/values.lp".
 #include "lib/bounds.lp".
@@ -20,7 +21,7 @@
 #include "lib/anchors.lp".
 #include "lib/checks.lp".
 
-game(numbers).
+game(unknowns).
 
 % An ordering cannot tell where a mean lies, and has no room for the infinitesimals that keep a move.
 error(chance_needs_values_encoding(Node)) :- node(Node, chance).

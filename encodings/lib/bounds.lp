@@ -1,9 +1,9 @@
 % What the searcher knows before reading any leaf.
 %
 % in:   lower(Node, V), upper(Node, V)   bounds on every leaf at or below Node
-%       unread(Node)                     where no bound is declared: the nodes whose floor is wanted all the same
+%       unread(Node)                     a node whose floor and ceiling are wanted even if no bound is declared
 % out:  of(floor, Node), of(ceiling, Node): Node's value with every leaf at its lower, its upper bound
-% with: fold.lp
+% with: ends.lp, fold.lp
 
 #defined lower/2.
 #defined upper/2.

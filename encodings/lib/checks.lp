@@ -1,7 +1,7 @@
 % Names what is wrong with hand-written facts. Where there is an error/1, the other atoms mean nothing.
 % Python checks a tree as it reads it, and leaves this file out.
 %
-% in:   the facts of a tree; game(numbers) or game(payoffs), as the encoding takes
+% in:   the facts of a tree; game(numbers), game(unknowns) or game(payoffs): the leaves that the encoding takes
 % out:  error(Cause)
 % with: shape.lp
 
@@ -16,10 +16,15 @@
 
 % --- The shape ---
 
-% Anything that is mentioned is part of the tree, and is a top if it is no node's child.
+% Anything that is mentioned is part of the tree.
+is_child(Child) :- child(_, _, Child).
+part_of_tree(Node) :- is_child(Node).
 part_of_tree(Node) :- inner(Node).
 part_of_tree(Node) :- leaf(Node).
-is_child(Child) :- child(_, _, Child).
+part_of_tree(Node) :- utility(Node, _).
+
+% It is outer if it has no kind, and a top if it is no node's child.
+outer(Node) :- part_of_tree(Node), not inner(Node).
 is_top(Node) :- part_of_tree(Node), not is_child(Node).
 
 % A tree has exactly one top.
@@ -64,14 +69,15 @@ error(two_ranks(Node)) :- inner(Node), 2 <= #count { K : rank(Node, K) }.
 error(even_median(Node)) :- node(Node, median), width(Node, N), N \ 2 = 0.
 
 % Players go with payoffs, and ranks with numbers.
-error(needs_payoff_encoding(Node)) :- game(numbers), node(Node, player(_)).
+error(needs_payoff_encoding(Node)) :- not game(payoffs), node(Node, player(_)).
 error(needs_number_encoding(Node)) :- game(payoffs), rank(Node, _).
 
 % --- The numbers ---
 
-% Only a leaf has a utility, and only one.
+% Only a leaf has a utility, and only one. Some encodings need every leaf to have one.
+error(no_utility(Leaf)) :- game(numbers), outer(Leaf), #count { V : utility(Leaf, V) } = 0.
 error(utility_on_inner_node(Node)) :- utility(Node, _), inner(Node).
-error(two_utilities(Leaf)) :- leaf(Leaf), 2 <= #count { V : utility(Leaf, V) }.
+error(two_utilities(Leaf)) :- outer(Leaf), 2 <= #count { V : utility(Leaf, V) }.
 
 % Every number is an integer, or an infinity. Terms above the largest integer are neither.
 stated(Node, V) :- utility(Node, V).
@@ -95,7 +101,7 @@ error(infinity_under_chance(Leaf)) :- under_chance(Leaf), utility(Leaf, (#inf; #
 is_player(Player) :- payoff(_, Player, _).
 is_player(Player) :- node(_, player(Player)).
 error(needs_one_payoff(Leaf, Player)) :-
-    game(payoffs), leaf(Leaf), is_player(Player), #count { V : payoff(Leaf, Player, V) } != 1.
+    game(payoffs), outer(Leaf), is_player(Player), #count { V : payoff(Leaf, Player, V) } != 1.
 
 % --- The bounds ---
 
@@ -108,7 +114,7 @@ holds_bound(Child, End, V) :- holds_bound(Node, End, V), child(Node, _, Child).
 % A leaf lies within its bounds, which leave it some room.
 error(outside_bounds(Leaf)) :- utility(Leaf, V), holds_bound(Leaf, lower, Bound), V < Bound.
 error(outside_bounds(Leaf)) :- utility(Leaf, V), holds_bound(Leaf, upper, Bound), V > Bound.
-error(empty_bounds(Leaf)) :- leaf(Leaf), holds_bound(Leaf, lower, V), holds_bound(Leaf, upper, W), V > W.
+error(empty_bounds(Leaf)) :- outer(Leaf), holds_bound(Leaf, lower, V), holds_bound(Leaf, upper, W), V > W.
 
 % A median's children have equal bounds: none may be declared below it.
 under_median(Child) :- rank(Node, K), width(Node, N), 1 < K, K < N, child(Node, _, Child).

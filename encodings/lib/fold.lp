@@ -7,13 +7,13 @@
 %
 % A measure is something that every node has one of: its value, its floor, a player's payoff.
 %
-% in:   measure(M, Node)         Node's M follows from its children's by Node's own rule
-%       ranking(M, Node, K)      or only: work towards the K-th largest M among Node's children
-%       averaging(M, Node)       or only: work towards their mean
+% in:   measure(M, Node)           Node's M follows from its children's by Node's own rule
+%       ranking(M, Node, K)        or only: work towards the K-th largest M among Node's children
+%       averaging(M, Node)         or only: work towards their mean
 %       weight(Node, Position, W)  the odds of a chance node's child; 1 if not given
-% out:  of(M, Node)              the quantity "M of Node"
-%       top(M, Node, I, J)       the J-th largest M among the first I children searched
-%       sum(M, Node, I)          their weighted sum, and mean(M, Node) the mean of all
+% out:  of(M, Node)                the quantity "M of Node"
+%       top(M, Node, I, J)         the J-th largest M among the first I children searched
+%       sum(M, Node, I)            their weighted sum, and mean(M, Node) the mean of all
 % with: shape.lp
 
 #defined measure/2.

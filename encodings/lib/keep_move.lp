@@ -1,7 +1,10 @@
-% Pruning that must keep only the root's move, not its value. Part of windows.lp.
+% Pruning that must keep only the root's move, not its value.
 %
 % The root then asks of each child only "are you the first best?". A tie with an earlier child loses and a tie
 % with a later one wins, so some ends of its windows lie an infinitesimal above or below a number.
+%
+% out:  deciding(Root), and the windows that it passes on
+% with: windows.lp
 
 #const keep = value.  % or move
 
@@ -15,7 +18,7 @@ define(of(End, Root), same(passed(End, Root))) :- deciding(Root), End = (alpha; 
 % An only child is the move, whatever it holds.
 irrelevant(Child) :- deciding(Root), width(Root, 1), turn(Root, 1, Child).
 
-% Otherwise its children are rivals.
+% Otherwise its children are rivals, whose floors and ceilings count.
 rival(Kind, Root, I, Child) :- deciding(Root), node(Root, Kind), width(Root, N), N > 1, turn(Root, I, Child).
 unread(Child) :- rival(_, _, _, Child).
 

@@ -2,7 +2,7 @@
 %
 % in:   distinct                    different unknowns differ, and none equals a number on another leaf
 %       slot(S, From, To, Room)     only for a domain of integers: a number (From = To) or the gap between two
-%                                  neighbouring numbers, and how many integers of the domain it holds
+%                                   neighbouring numbers, and how many integers of the domain it holds
 %       range(X, First, Last)       the slots that unknown X may take
 % out:  on/2 and sharp/1 (see levels.lp), takes(X, Slot)
 % with: unknowns.lp, cuts.lp, and levels.lp or anchors.lp

@@ -4,31 +4,17 @@
 %       child(Node, Position, Child)  its children, from position 1
 %       utility(Leaf, Number)         a leaf without one is unknown
 %       leaf(Leaf)                    needed only where the whole tree is one unknown leaf
-% out:  inner/1, leaf/1, root/1, width/2, turn/3, rank/2
+% out:  inner/1, width/2, turn/3, rank/2
 
 #const direction = ltr.  % or rtl
 
 #defined node/2.
 #defined child/3.
 #defined utility/2.
+#defined leaf/1.
 
 % A node that has a kind is an inner node.
 inner(Node) :- node(Node, _).
-
-% Any other child is a leaf.
-leaf(Leaf) :- child(_, _, Leaf), not inner(Leaf).
-
-% So is anything with a utility, even if it is the whole tree.
-leaf(Leaf) :- utility(Leaf, _).
-
-% An inner node that is some node's child has a parent.
-has_parent(Node) :- child(_, _, Node), inner(Node).
-
-% The root is the inner node that has none.
-root(Node) :- inner(Node), not has_parent(Node).
-
-% In a tree with no inner node, the one leaf is the root.
-root(Leaf) :- #count { Node : inner(Node) } = 0, leaf(Leaf).
 
 % A node's width is the number of its children.
 width(Node, N) :- inner(Node), N = #count { I : child(Node, I, _) }.

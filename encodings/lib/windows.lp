@@ -5,6 +5,7 @@
 %
 % in:   start(Node)     where the search starts
 %       expands(Node)   the inner nodes whose children need windows
+%       special(Node)   a node for which another file says what it passes on
 % out:  visited(Node), skipped(Node); the quantities of(alpha, Node) and of(beta, Node)
 % with: values.lp, bounds.lp, keep_move.lp
 
@@ -87,7 +88,7 @@ define(passed(beta, Child), min(of(beta, Node), Limit)) :- limit(beta, Node, Chi
 % A child is too low if it is so even with the later children at their ceilings, and too high likewise.
 hopes(alpha, ceiling; beta, floor).
 
-% So a chance node needs the shares of those.
+% So a chance node needs its children's floors and ceilings, and their shares.
 averaging((floor; ceiling), Node) :- expands(Node), node(Node, chance).
 unread(Child) :- expands(Node), node(Node, chance), turn(Node, _, Child).
 

@@ -29,20 +29,24 @@ class Outline:
         self.parent: list[int] = []  # -1 for the root
         self.leaves: list[int] = []  # ids, left to right
         ids: dict[int, int] = {}
-        stack = [(tree, -1)]
+        # Few containers are made here, because on a large tree the garbage collector's rounds would dominate.
+        stack, parents = [tree], [-1]
+        no_children: list[int] = []
         while stack:
-            node, parent = stack.pop()
+            node, parent = stack.pop(), parents.pop()
             new = len(self.nodes)
             at = ids.setdefault(id(node), new) if merge else new
             if parent >= 0:
                 self.children[parent].append(at)
             if at == new:
                 self.nodes.append(node)
-                self.children.append([])
                 self.parent.append(parent)
-                if below := node.children if merge else labelled_children(node):
-                    stack += [(child, at) for child in below[::-1]]
+                if below := node.children:
+                    self.children.append([])
+                    stack += (below if merge else labelled_children(node))[::-1]
+                    parents += [at] * len(below)
                 else:
+                    self.children.append(no_children)
                     self.leaves.append(at)
         limits.check_nodes(len(self.nodes))
         if merge:
