@@ -1,0 +1,119 @@
+"""The sentences of `value`, `prune` and `grade`."""
+
+from __future__ import annotations
+
+from itertools import starmap
+
+from ...core.exact import spell
+from ...core.kinds import CHANCE, player_of
+from ...core.words import count, series
+from ...queries.explaining import Explainer
+from ...queries.grade import GradeResult
+from ...queries.prune import PruneResult
+from ...queries.value import ValueResult
+from .phrases import (
+    brief,
+    explanation,
+    first_lines,
+    headline_of,
+    leaf_names,
+    line_of_play,
+    move_name,
+)
+
+_SLIPS = {
+    "strict": "you prune only when α > β. Here a tie, α = β, is enough to prune.",
+    "equal": "you prune when α = β. Here a tie is not enough: it takes α > β.",
+    "ltr": "you search from left to right. This question goes from right to left.",
+    "rtl": "you search from right to left. This question goes from left to right.",
+    "no-deep-cutoffs": "each node looks only at its parent's best so far. α and β are handed down from all ancestors.",
+    "fresh-root-window": "each child of the root starts afresh, at -inf and inf. It inherits what the root has.",
+}
+
+
+@brief.register
+def _(result: ValueResult) -> str:
+    return spell(result.value)
+
+
+@explanation.register
+def _(result: ValueResult) -> list[str]:
+    outline, (values, best_moves) = result._outline, result._valuation
+    lines = [headline_of(outline, result.value, result.move), *line_of_play(outline, result.line)]
+    if len(result.best_moves) > 1:
+        lines.append(f"Moves {series([move_name(outline, move) for move in result.best_moves])} are equally good.")
+
+    def tie(at: int) -> str:
+        vectors = dict.fromkeys(spell(values[outline.children[at][move - 1]]) for move in best_moves[at])
+        return (
+            f"The tie-break changes the result at {outline.name(at)}: player {player_of(outline.nodes[at].kind)} "
+            f"likes {series(list(vectors))} equally, and takes the first."
+        )
+
+    return lines + first_lines(map(tie, result.tie_breaks), "ties")
+
+
+def summary(result: PruneResult) -> str:
+    outline = result._outline
+    read = f"Read {result.leaves_read:,} of {count(len(outline.leaves), 'leaf', 'leaves')}."
+    return f"{headline_of(outline, result.value, result.move)} {read}"
+
+
+def cut_lines(result: PruneResult) -> list[str]:
+    explainer = Explainer(result._run)
+    if not result.cuts:
+        without_sum = result._outline.has_players and result.conventions["sum"] is None
+        return ["Nothing is pruned" + (": payoff vectors allow that only with --sum." if without_sum else ".")]
+
+    def line(cuts: list[int], reason: str) -> str:
+        more = f" and {len(cuts) - 6:,} more" if len(cuts) > 6 else ""
+        return f"Cut {', '.join(map(explainer.describe, cuts[:6]))}{more}: {reason}."
+
+    return first_lines(starmap(line, explainer.cuts()), "cuts")
+
+
+@brief.register
+def _(result: PruneResult) -> str:
+    return f"{summary(result)} Pruned: {leaf_names(result._outline, result.pruned, None)}"
+
+
+@explanation.register
+def _(result: PruneResult) -> list[str]:
+    lines = [summary(result), *([result.why.text] if result.why else cut_lines(result))]
+    if result.move is None and result._outline.children[0] and result._outline.tree.kind != CHANCE:
+        lines.append("The move depends on a blank leaf that the search does not read.")
+    depth = 0
+    for number, step in enumerate(result.trace or (), 1):
+        lines += [""] * (number == 1) + [f"{number:>3}  {'  ' * min(depth, 20)}{step.text}"]
+        depth += {"enter": 1, "return": -1}.get(step.event, 0)
+    return lines
+
+
+@explanation.register
+def _(result: GradeResult) -> list[str]:
+    outline, key, said = result._outline, result._key, result._answer
+    if result.correct:
+        return ["Correct.", summary(key), f"Pruned: {leaf_names(outline, key.pruned)}"]
+    verdicts = {
+        "pruned leaves": not result.missed and not result.extra,
+        "value": result.value_correct,
+        "move": result.move_correct,
+    }
+    lines = [f"Not correct: check the {series([part for part, right in verdicts.items() if right is False])}."]
+    if result.value_correct is False and said.value is not None and key.value is not None:
+        lines.append(f"The value is {spell(key.value)}, not {spell(said.value)}.")
+    if result.move_correct is False and said.move and key.move:
+        lines.append(f"The move is {move_name(outline, key.move)}, not {move_name(outline, said.move)}.")
+        chosen = outline.children[0][said.move - 1]
+        visit = key._run.visits.get(chosen)
+        if visit and visit.value == key.value and visit.low != visit.high:
+            lines.append(f"What {outline.name(chosen)} returns is only a bound: its search was cut short.")
+        elif said.move in key._run.best_moves[0]:
+            lines.append("Both are worth the same, but the search keeps the first that it finds.")
+    lines += [f"You missed: {leaf_names(outline, result.missed)}"] * bool(result.missed)
+    lines += [f"You pruned, but the search reads: {leaf_names(outline, result.extra)}"] * bool(result.extra)
+    lines += [f"Your answer is what you get if {_SLIPS[slip]}" for slip in result.diagnosis]
+    explainer = Explainer(key._run)
+    return lines + first_lines(
+        (explainer.why(outline.leaf(n)).text for n in sorted(result.missed + result.extra)), "leaves"
+    )

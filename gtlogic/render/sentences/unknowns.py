@@ -1,0 +1,142 @@
+"""The sentences of `prunable`, `find`, `prove` and `when`."""
+
+from __future__ import annotations
+
+from itertools import groupby, islice
+
+from ...core.exact import spell
+from ...core.words import count, visible
+from ...queries.find import FindResult
+from ...queries.prove import ProveResult
+from ...queries.prunable import PrunableResult
+from ...queries.situations.situation import Situation
+from ...queries.when import WhenResult
+from .phrases import (
+    MOST_LINES,
+    MOST_NAMES,
+    brief,
+    explanation,
+    first_lines,
+    headline_of,
+    leaf_names,
+)
+from .searches import cut_lines, summary
+
+
+@brief.register
+def _(result: PrunableResult) -> str:
+    return _verdict(result, None)
+
+
+def _verdict(result: PrunableResult, most: int | None) -> str:
+    if result._named and len(result.leaves) == 1:
+        words = {"always": "is always pruned", "sometimes": "can be pruned", "never": "is never pruned"}
+        return f"{leaf_names(result._outline, [result.leaves[0].leaf])} {words[result.leaves[0].verdict]}."
+    return f"Can be pruned: {leaf_names(result._outline, result.prunable, most)}"
+
+
+@explanation.register
+def _(result: PrunableResult) -> list[str]:
+    outline, alone = result._outline, result._named and len(result.leaves) == 1
+    lines = [_verdict(result, MOST_NAMES)]
+    lines += [f"Always pruned: {leaf_names(outline, result.always)}"] * (bool(result.always) and not alone)
+    lines += [f"Never pruned:  {leaf_names(outline, result.never)}"] * (not alone)
+    if changes := _other_choice(result):
+        lines[-1] += f"     (with {'--ties' if result.conventions['distinct'] else '--distinct'}, {changes})"
+    ordered = sorted(result.leaves, key=lambda entry: entry.verdict == "never")
+    groups = groupby(ordered, lambda entry: f"never, as {entry.reason}" if entry.verdict == "never" else entry.reason)
+    rows = [
+        (leaf_names(outline, [entry.leaf for entry in group], 4), why) for why, group in islice(groups, MOST_LINES + 1)
+    ]
+    column = min(max(len(names) for names, _ in rows), 16)
+    lines += first_lines((f"{names:<{column}}   {why}" for names, why in rows), "reasons")
+    if alone and result.witnesses and outline.blanks and len(outline) < 1000:
+        lines.append(f"Witness: {outline.filled(dict(zip(outline.leaves, result.witnesses[0], strict=True)))}")
+    return lines
+
+
+def _other_choice(result: PrunableResult) -> str:
+    if result._other_choice is None:
+        return ""
+    (prunable, always), mine, my_always = result._other_choice, set(result.prunable), set(result.always)
+    changes = {
+        "can be": prunable - mine,
+        "cannot be": mine - prunable,
+        "always would be": always - my_always,
+        "not always": my_always - always,
+    }
+    return "; ".join(f"{leaf_names(result._outline, sorted(who), 12)} {how}" for how, who in changes.items() if who)
+
+
+def _unknowns(situation: Situation) -> str:
+    values = [f"{visible(name)} = {spell(value)}" for name, value in islice(situation.unknowns.items(), MOST_NAMES)]
+    return ", ".join(values + ["..."] * (len(situation.unknowns) > MOST_NAMES)) or "the tree as it stands"
+
+
+@brief.register
+def _(result: FindResult) -> str:
+    return "\n".join(situation.tree for situation in result.situations) or "none"
+
+
+@explanation.register
+def _(result: FindResult) -> list[str]:
+    found, outline = result.situations, result._outline
+    if not found:
+        return [
+            "None: no situation does that.",
+            "This is a proof: it covers all values of the unknowns in the domain below.",
+        ]
+    beyond = "more" if result._aim == "most" else "fewer"
+    aim = [f"No situation prunes {beyond} than {count(len(found[0].pruned), 'leaf', 'leaves')}."]
+    if len(found) == 1 and not result.exhausted:
+        first = found[0]
+        return [
+            f"Found: {_unknowns(first)}",
+            first.tree,
+            *aim * bool(result._aim),
+            summary(first._search),
+            *cut_lines(first._search),
+        ]
+    lines = [
+        f"Found {count(len(found), 'situation')}"
+        + (": these are all the orders there are." if result.exhausted else ".")
+    ]
+    for number, situation in enumerate(found, 1):
+        headline = headline_of(outline, situation.value, situation.move)
+        lines += [
+            f"{number:>3}  {situation.tree}",
+            f"     {headline} Pruned: {leaf_names(outline, situation.pruned)}",
+        ]
+    return lines + aim * bool(result._aim)
+
+
+@brief.register
+def _(result: ProveResult) -> str:
+    return (
+        "Holds."
+        if result.counterexample is None
+        else f"Does not hold. Counterexample: {_unknowns(result.counterexample)}"
+    )
+
+
+@explanation.register
+def _(result: ProveResult) -> list[str]:
+    claim, example = visible(result._claim.strip()), result.counterexample
+    if example is None:
+        other = ["With --ties it does not hold."] * result._other_choice_differs
+        return ["Holds.", f"In every situation, {claim}.", *other]
+    other = ["It takes a tie: with --distinct the claim holds."] * result._other_choice_differs
+    return [
+        brief(result),
+        f"There it is false that {claim}.",
+        *other,
+        summary(example._search),
+        *cut_lines(example._search),
+    ]
+
+
+@explanation.register
+def _(result: WhenResult) -> list[str]:
+    asked = visible(result._asked.strip())
+    meaning = {"True": f"In every situation, {asked}.", "False": f"There is no situation in which {asked}."}
+    return [result.condition, meaning.get(result.condition, f"That is exactly when {asked}.")]
