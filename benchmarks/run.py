@@ -66,7 +66,7 @@ GROWTH = [
     ),
 ]
 EXAMS = [
-    ("prove", "value >= 2 and (read(20) or value >= 10 or h <= 10 or move < 5)"),
+    ("prove", "value >= 3 and leaves_read >= 8"),
     ("find", "leaves_read == 14"),
     ("when", "pruned(20)"),
     ("when", "move == 2"),
@@ -107,7 +107,7 @@ def compare(row: Row) -> list[str]:
         sys.exit(f"{row.work}: gtlogic says {ours.answer}, and {row.beside} says {theirs.answer}")
     ratio = ours.seconds / theirs.seconds
     verdict = "" if row.most is None else f"{row.most:g}: {'met' if ratio <= row.most else '**missed**'}"
-    return [row.work, str(ours), row.beside, str(theirs), f"{ratio:.3g}", verdict]
+    return [row.work, str(ours), row.beside, str(theirs), f"{ratio:.3g}" if ratio < 100 else f"{ratio:,.0f}", verdict]
 
 
 def main(words: list[str]) -> None:

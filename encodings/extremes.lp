@@ -55,7 +55,7 @@ measure((least; most), Node) :- inner(Node).
 % --- Pushing the earlier siblings ---
 
 % The search sees extremes in place of values.
-pushed.
+sees_otherwise.
 
 % A max node's earlier children close its window by being high, a min node's by being low.
 push(max, (raise_alpha; lower_beta), (alpha; beta), most).

@@ -32,7 +32,10 @@ has(X, V) :- fixed(X, V).
 % Define: from there on, it is a number like any other.
 is(unknown(X), V) :- has(X, V).
 
-% Test: it lies within the bounds of each leaf that holds it.
+% It follows that a quantity has only one number. Saying so lets the solver reason backwards from it.
+:- define(Q, _), 2 <= #count { V : is(Q, V) }.
+
+% Test: an unknown lies within the bounds of each leaf that holds it.
 :- bounded, holder(Leaf, X), has(X, V), is(of(floor, Leaf), Floor), V < Floor.
 :- bounded, holder(Leaf, X), has(X, V), is(of(ceiling, Leaf), Ceiling), V > Ceiling.
 

@@ -22,7 +22,21 @@ define(of(high, Node), same(of(ceiling, Node))) :- closed(Node).
 % What it knows of an inner node follows from what it knows of the children.
 measure((low; high), Node) :- expands(Node).
 
-% So a visited node has a window and an interval.
+% Open windows are the same whether earlier children count with their true values or with what was learnt of
+% them. Closed ones are not, and the reason for a cut must not rest on a leaf that was never read.
+sees_otherwise.
+
+% A node is worth at least what the low ends give it, and at most what the high ends do.
+sees(alpha, Node, low; beta, Node, high) :- rank(Node, _), expands(Node), not deciding(Node).
+
+% Under chance it is the other way round: the more the others may give, the less a child needs.
+sees(alpha, Node, high; beta, Node, low) :- node(Node, chance), expands(Node).
+
+% A root that keeps its move has only its best so far.
+sees((alpha; beta), Root, low) :- deciding(Root), node(Root, max).
+sees((alpha; beta), Root, high) :- deciding(Root), node(Root, min).
+
+% A visited node has a window and an interval.
 window(Node, Alpha, Beta) :- visited(Node), is(of(alpha, Node), Alpha), is(of(beta, Node), Beta).
 learnt(Node, Alpha, Beta, Low, High) :- window(Node, Alpha, Beta), is(of(low, Node), Low), is(of(high, Node), High).
 

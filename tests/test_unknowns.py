@@ -145,6 +145,8 @@ def test_when_is_equivalent_and_has_no_redundant_part(rng):
         ("max(Left: x, Right: 2)", 'move == "Right"', {}, "x < 2"),
         ("max(x, y)", "2*x - 1 ≥ 4", {}, "x >= 5/2"),
         ("max(x, y)", "x > y", {"given": "y == 3"}, "x > 3"),
+        ("max(x, y, z)", "x + y > 2*z", {"values": "0..4"}, "x + y > 2*z"),
+        ("max(chance(a, b), chance(c, d))", "pruned(d)", {"values": "0..4", "bounds": "0..4"}, "a + b >= c + 4"),
         ("max(x, y)", "#1 <= max1", {}, "True"),
     ],
 )

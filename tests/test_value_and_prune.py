@@ -74,14 +74,17 @@ def test_max_min_trees_return_the_textbook_fail_soft_values(rng):
 def test_unread_leaves_may_be_blank(rng):
     tree = make.tree(rng, rng.randint(2, 12), make.EVERY, make.SMALL)
     _, keywords, _ = make.search(rng, tree, keep=True)
-    full, numbers = gt.prune(tree, **keywords), iter(range(1, 100))
+    full, numbers = gt.prune(tree, trace=True, **keywords), iter(range(1, 100))
 
     def blanked(node):
         if node.children:
             return gt.Tree(node.kind, map(blanked, node.children), name=node.name, label=node.label)
         return gt.Leaf(label=node.label) if next(numbers) in full.pruned else node
 
-    result = gt.prune(blanked(tree), **keywords)
+    result = gt.prune(blanked(tree), trace=True, **keywords)
+    # No step, and no reason for a cut, may rest on a leaf that was not read.
+    told, told_in_full = ([(s.node, s.alpha, s.beta, s.text.split(": ")[-1]) for s in r.trace] for r in (result, full))
+    assert told == told_in_full
     assert result.nodes == full.nodes
     assert result.value == full.value or (result.value is None and keywords.get("keep") == "move")
     assert result.move == full.move or (result.move is None and keywords["bounds"])
@@ -106,6 +109,11 @@ def test_what_a_blank_leaf_decides_is_not_reported():
     assert (result.value, result.move) == (5, None)
     result = gt.prune("max(3, max(4, ?))", keep="move")
     assert (result.value, result.move) == (None, 2)
+
+
+def test_a_cut_is_explained_by_what_the_search_knows():
+    text = str(gt.prune("max(3, min(max(min(2, 0)), 7))"))
+    assert "Cut #4 (=7): min1 is at most 2, and max1 already has 3." in text
 
 
 def test_why_names_the_nodes_and_leaves_behind_a_deep_cut():

@@ -12,7 +12,7 @@
 #const cutoff = equal.  % or strict: prune only when alpha > beta
 
 #defined special/1.
-#defined pushed/0.
+#defined sees_otherwise/0.
 
 % --- A node's own window ---
 
@@ -54,8 +54,8 @@ skipped(Child) :- skipped(Node), turn(Node, _, Child).
 
 % --- What a node has learnt from its earlier children ---
 
-% It has seen their true values (extremes.lp lets it see their highest or lowest instead).
-sees((alpha; beta), Node, value) :- expands(Node), not pushed.
+% It has seen their true values (intervals.lp and extremes.lp let it see something else).
+sees((alpha; beta), Node, value) :- expands(Node), not sees_otherwise.
 
 % It ranks or averages what it has seen.
 ranking(M, Node, K) :- sees(_, Node, M), rank(Node, K).

@@ -16,6 +16,13 @@ from .reading import KEYWORDS
 
 _OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
 _MIRRORED = {">": "<", ">=": "<="}
+# A constant stands beside a right side only in a sum of integers, where `a >= b + 1` is `a > b`.
+_OFF_BY_ONE: dict[tuple[str, Number], tuple[str, Number]] = {
+    (">=", 1): (">", 0),
+    ("<", 1): ("<=", 0),
+    ("<=", -1): ("<", 0),
+    (">", -1): (">=", 0),
+}
 
 
 class Comparison(NamedTuple):
@@ -28,11 +35,12 @@ class Comparison(NamedTuple):
     op: str
 
     def written(self, op: str = "") -> str:
-        right = spell(self.constant)
-        if self.right:
-            sign = "+" if self.constant > 0 else "-"
-            right = f"{self.right} {sign} {spell(size(self.constant))}" if self.constant else self.right
-        return f"{self.left} {op or self.op} {right}"
+        op, constant = op or self.op, self.constant
+        if not self.right:
+            return f"{self.left} {op} {spell(constant)}"
+        op, constant = _OFF_BY_ONE.get((op, constant), (op, constant))
+        offset = f" {'+' if constant > 0 else '-'} {spell(size(constant))}" if constant else ""
+        return f"{self.left} {op} {self.right}{offset}"
 
 
 Conjunction: TypeAlias = frozenset[Comparison]

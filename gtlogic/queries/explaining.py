@@ -6,6 +6,7 @@ import operator
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Any
 
 from ..core.exact import INF, Number, Value, is_infinite, spell
 from ..core.kinds import CHANCE, MEDIANS, player_of
@@ -245,11 +246,13 @@ class Explainer:
                 if is_infinite(number) and source.cause == "chance":
                     break
                 nodes.add(at)
-                if source.cause != "chance":
-                    beyond = [s for s in before if (operator.ge, operator.le)[end](run.true_values[s], number)]
-                    setters.update(beyond if outline.nodes[at].kind in MEDIANS else beyond[:1])
-                    break
+                if source.cause == "siblings":
+                    learnt: list[tuple[int, Any]] = [(s, run.visits[s][end]) for s in before if s in run.visited]
+                    beyond = [s for s, bound in learnt if (operator.ge, operator.le)[end](bound, number)]
+                    before = beyond if outline.nodes[at].kind in MEDIANS else beyond[:1]
                 setters.update(before)
+                if source.cause != "chance":
+                    break
         return sorted(nodes), self._read_below(sorted(setters))
 
     def _read_below(self, nodes: list[int]) -> list[int]:

@@ -41,7 +41,6 @@ class Run:
     visits: dict[int, Visit] = field(default_factory=dict)
     passed: dict[int, Window] = field(default_factory=dict)  # what each reached node was given
     windows: dict[int, Window] = field(default_factory=dict)  # and what it narrowed that to
-    true_values: dict[int, Number] = field(default_factory=dict)
     best_moves: dict[int, list[int]] = field(default_factory=dict)  # by the true values, in the order of search
     total: Number = INF  # the --sum of a tree of payoff vectors
     bounds: dict[int, Number] = field(default_factory=dict)  # and where each player's node stops
@@ -78,7 +77,7 @@ _SHOW_ALL = """
 #show best/2.
 #show given(N, A, B) : is(passed(alpha, N), A), is(passed(beta, N), B).
 #show narrowed(N, A, B) : closed(N), is(of(alpha, N), A), is(of(beta, N), B).
-#show worth(N, V) : reached(N), is(of(value, N), V).
+#show worth(V) : root(N), is(of(value, N), V).
 """
 
 
@@ -109,12 +108,11 @@ def full_run(search: Search, fail: str = "soft") -> Run:
         run.visits[node] = Visit(number(low), number(high), number(returned))
     run.windows |= {node: Window(point(alpha), point(beta)) for node, alpha, beta in atoms["narrowed"]}
     run.passed = {node: Window(point(alpha), point(beta)) for node, alpha, beta in atoms["given"]}
-    run.true_values = {node: number(code) for node, code in atoms["worth"]}
     best: dict[int, list[int]] = defaultdict(list)
     for node, move in sorted(atoms["best"], reverse=search.direction == "rtl"):
         best[node].append(move)
     run.best_moves = dict(best)
-    run.value, run.move = run.true_values[0], best[0][0] if 0 in best else None
+    run.value, run.move = number(atoms["worth"][0][0]), best[0][0] if 0 in best else None
     return run
 
 

@@ -138,10 +138,13 @@ def _sums(question: Question, formula: Formula) -> Iterator[Weights]:
     """Sums that are likely to shorten the answer: what the condition compares, and what chance nodes average."""
     outline = question.outline
     forms: dict[int, list[Weights]] = {}  # for each node, some of the sums that its value may be
+    begun: dict[int, list[Weights]] = {}  # and for a chance node, those that a search adds up on the way
     for at in reversed(range(len(outline))):
         options = [forms[child] for child in outline.children[at]]
         if probabilities := outline.nodes[at].probabilities:
-            forms[at] = _combined(list(zip(probabilities, options, strict=True)))
+            addends = list(zip(probabilities, options, strict=True))[:: -1 if question.search.direction == "rtl" else 1]
+            forms[at] = _combined(addends)
+            begun[at] = [form for read in range(1, min(len(addends), 8)) for form in _combined(addends[:read])]
         elif options:
             forms[at] = _distinct([form for option in options for form in option])
         else:
@@ -162,7 +165,7 @@ def _sums(question: Question, formula: Formula) -> Iterator[Weights]:
     for at, node_here in enumerate(outline.nodes):
         yield from forms[at]
         for one, other in combinations(outline.children[at][:8], 2) if not node_here.probabilities else ():
-            yield from _combined([(1, forms[one]), (-1, forms[other])])
+            yield from _combined([(1, forms[one] + begun.get(one, [])), (-1, forms[other] + begun.get(other, []))])
 
 
 def _combined(addends: list[tuple[Number, list[Weights]]]) -> list[Weights]:
