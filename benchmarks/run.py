@@ -1,15 +1,14 @@
 """Print the tables of docs/benchmarks.md: python benchmarks/run.py [WORD ...]
 
 Only the rows that contain one of the words are run. Each job runs in a fresh process, so its peak memory is its
-own. Its time is the median of three runs, or of up to 21 if they are quick, and leaves out imports and
-building the input.
+own. Its time leaves out imports and building the input, and is the best of as many runs as start within a second.
+A machine's speed drifts, so the two sides of a row with a target take three turns each.
 """
 
 from __future__ import annotations
 
 import json
 import resource
-import statistics
 import subprocess
 import sys
 import time
@@ -83,16 +82,17 @@ def work_here(name: str, *arguments: object) -> Measured:
     times: list[float] = []
     for verb in gt.__all__:
         getattr(gt, verb)  # imports it
-    while len(times) < 3 or (len(times) < 21 and sum(times) < 3):
+    while sum(times) < 1:
         start = time.perf_counter()
         answer = work()
         times.append(time.perf_counter() - start)
     peak = resource.getrusage(resource.RUSAGE_CHILDREN if name == "command" else resource.RUSAGE_SELF).ru_maxrss
-    return Measured(statistics.median(times), peak // (2**20 if sys.platform == "darwin" else 2**10), answer)
+    return Measured(min(times), peak // (2**20 if sys.platform == "darwin" else 2**10), answer)
 
 
 @cache
-def measure(job: Job) -> Measured:
+def measure(job: Job, turn: int) -> Measured:
+    """One turn of a job. Rows that share a job share its turns."""
     done = subprocess.run([sys.executable, __file__, "--job", json.dumps(job)], stdout=subprocess.PIPE, check=True)
     return Measured(*json.loads(done.stdout))
 
@@ -102,7 +102,8 @@ def table(*headings: str) -> None:
 
 
 def compare(row: Row) -> list[str]:
-    ours, theirs = measure(row.job), measure(row.other)
+    turns = [(measure(row.job, turn), measure(row.other, turn)) for turn in range(1 if row.most is None else 3)]
+    ours, theirs = (min(side, key=lambda measured: measured.seconds) for side in zip(*turns, strict=True))
     if row.compared and ours.answer != theirs.answer:
         sys.exit(f"{row.work}: gtlogic says {ours.answer}, and {row.beside} says {theirs.answer}")
     ratio = ours.seconds / theirs.seconds
@@ -125,7 +126,7 @@ def main(words: list[str]) -> None:
     table("Question on 20 leaves, 8 of them unknown", "gtlogic")
     for verb, condition in EXAMS:
         if wanted(verb):
-            print(f"| {verb} `{condition}` | {measure(('exam', verb, condition))} |", flush=True)
+            print(f"| {verb} `{condition}` | {measure(('exam', verb, condition), 0)} |", flush=True)
 
 
 if __name__ == "__main__":
