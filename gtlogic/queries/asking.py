@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
@@ -52,6 +52,13 @@ def choice(given: object, option: str, *choices: str) -> str:
         return given.lower()
     fix = f"{did_you_mean(str(given), choices)}Give {series(choices, last='or')}."
     raise InputError(f"{option} cannot be {cite(given)}.", fix)
+
+
+def repeated(given: object) -> Sequence[object]:
+    """The values of an option that may be left out, given once, or given as a list."""
+    if given is None:
+        return ()
+    return given if isinstance(given, list | tuple) else (given,)
 
 
 def known_leaves(tree: Tree, verb: str, merge: bool = False) -> Outline:

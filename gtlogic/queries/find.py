@@ -12,7 +12,7 @@ from ..core.errors import InputError
 from ..core.exact import to_count, to_finite
 from ..core.tree import Tree
 from ..formats.reading import Reading
-from .asking import answer
+from .asking import answer, repeated
 from .options import Bounds, Range
 from .result import FrozenMap, Result
 from .situations.finding import at_best, situations
@@ -78,8 +78,7 @@ def _find(tree: Tree, asked: Asked, wish: _Wish) -> FindResult:
     if wish.most and wish.fewest:
         raise InputError("--most and --fewest contradict each other.", "Give one of them.")
     seed = None if wish.seed is None else hash(to_finite(wish.seed, "--seed"))
-    wheres = [] if wish.where is None else wish.where if isinstance(wish.where, list | tuple) else [wish.where]
-    demands = [question.read(where, "--where") for where in wheres]
+    demands = [question.read(where, "--where") for where in repeated(wish.where)]
     if wish.pruned is not None:
         pruned = outline.find_leaves(wish.pruned)
         demands += [Formula("skipped" if leaf in pruned else "visited", (leaf,)) for leaf in outline.leaves]

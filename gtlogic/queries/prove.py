@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Unpack
 
@@ -16,7 +16,7 @@ from .asking import answer, tree_and_condition
 from .options import Bounds, Range
 from .result import FrozenMap, Result
 from .situations.finding import one_situation
-from .situations.question import OTHER_CHOICE_LEAVES, Asked, Question, read_question
+from .situations.question import Asked, Question, read_question
 from .situations.situation import Situation, situation
 
 
@@ -38,9 +38,8 @@ class ProveResult(Result):
     def _other_choice_differs(self) -> bool:
         """Whether treating ties the other way changes the answer. Only ties can add counterexamples."""
         question = self._question
-        if self.holds == question.distinct and len(self._outline.leaves) <= OTHER_CHOICE_LEAVES:
+        if self.holds == question.distinct and (other := question.other_choice()):
             with suppress(InputError):
-                other = replace(question, distinct=not question.distinct).checked()
                 return (one_situation(other, self._failure) is None) != self.holds
         return False
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from contextlib import suppress
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from functools import cached_property
 from typing import Any, Unpack
 
@@ -12,12 +12,12 @@ from ..core.errors import InputError
 from ..core.exact import Value
 from ..core.tree import Tree
 from ..formats.reading import Reading
-from .asking import answer
+from .asking import answer, repeated
 from .options import Bounds, Range
 from .prune import PruneResult, searched
 from .result import FrozenMap, Record, Result
 from .situations.covering import cover
-from .situations.question import OTHER_CHOICE_LEAVES, Asked, Assignment, Question, read_question
+from .situations.question import Asked, Assignment, Question, read_question
 from .situations.situation import all_leaves, filled_in
 from .verdicts import Reasons
 
@@ -55,10 +55,9 @@ class PrunableResult(Result):
     @cached_property
     def _other_choice(self) -> tuple[set[int], set[int]] | None:
         """The prunable and the always pruned leaves if ties are treated the other way, where that can be had."""
-        question, outline = self._question, self._outline
-        if outline.blanks and len(outline.leaves) <= OTHER_CHOICE_LEAVES:
+        outline = self._outline
+        if outline.blanks and (other := self._question.other_choice()):
             with suppress(InputError):
-                other = replace(question, distinct=not question.distinct).checked()
                 witnesses, ever_read = cover(other, {outline.leaf(entry.leaf) for entry in self.leaves})
                 pruned = {leaf for witness in witnesses for leaf in witness.pruned}
                 return set(outline.numbers(pruned)), set(outline.numbers(pruned - ever_read))
@@ -109,7 +108,7 @@ def can_prune(tree: object, leaf: str | int, **options: Any) -> bool:
 def _prunable(tree: Tree, asked: Asked, leaf: object) -> PrunableResult:
     question = read_question(tree, "prunable", asked)
     outline, reasons = question.outline, Reasons(question)
-    names = [] if leaf is None else leaf if isinstance(leaf, list | tuple) else [leaf]
+    names = repeated(leaf)
     leaves = {outline.find_leaf(name) for name in names} or set(outline.leaves)
     witnesses, ever_read = cover(question, leaves)
 

@@ -64,9 +64,9 @@ class Run:
     def leaves_read(self) -> int:
         return len(self.outline.leaves) - len(self.pruned)
 
-    def line(self, node: int = 0) -> list[int]:
-        """The nodes on the line of play from a node, as far as the search saw it."""
-        nodes = [node]
+    def line(self) -> list[int]:
+        """The nodes on the line of play, as far as the search saw it."""
+        nodes = [0]
         while moves := self.best_moves.get(nodes[-1]):
             nodes.append(self.outline.children[nodes[-1]][moves[0] - 1])
         return nodes

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from collections import defaultdict
-
 from ..core.errors import InputError
 from ..core.exact import INF, Number, spell, to_finite
 from ..core.outline import Outline
@@ -13,6 +11,7 @@ from ..solver.scales import Rationals
 from .asking import unknown_leaf
 from .options import Search
 from .searching import Run, Visit, refuse_blanks_read
+from .value import read_vectors
 
 _SHOW = """
 #show returns/3.
@@ -29,11 +28,13 @@ def read_sum(outline: Outline, given: object) -> Number:
         raise InputError("--sum is for payoff vectors, and this tree has numbers.", "Use --bounds LO..HI instead.")
     total = to_finite(given, "--sum")
     for leaf in outline.leaves:
-        vector, named = outline.nodes[leaf].value, outline.name_and_value(leaf)
+        vector = outline.nodes[leaf].value
         if isinstance(vector, tuple) and min(vector) < 0:
+            named = outline.name_and_value(leaf)
             cause = f"--sum needs payoffs of 0 or more, and {named} has a negative one."
             raise outline.refuse(leaf, cause, "Add a constant to every payoff, or leave out --sum.")
         if isinstance(vector, tuple) and sum(vector) > total:
+            named = outline.name_and_value(leaf)
             cause = f"the payoffs of {named} add up to {spell(sum(vector))}, beyond --sum {spell(total)}."
             raise outline.refuse(leaf, cause, "Correct the leaf, or raise --sum.")
     return total
@@ -45,12 +46,10 @@ def shallow_run(search: Search, total: Number) -> Run:
         raise unknown_leaf(outline, outline.blanks[0], "the search reads a leaf, but")
     facts = tree_facts(outline, scale, dict.fromkeys(outline.blanks, (0,) * outline.tree.players))
     atoms = Program(["shallow.lp"], facts, scale, search.constants | {"sum": scale.term(total)}, _SHOW).only_answer()
-    vectors: dict[int, list[Number]] = defaultdict(list)
-    for node, _, code in sorted(atoms["returns"], key=lambda atom: atom[1]):
-        vectors[node].append(scale.number(code))
+    vectors = read_vectors(atoms["returns"], scale)
     run = Run(search, set(vectors), total=total)
     refuse_blanks_read(run)
-    run.visits = {node: Visit(None, None, tuple(vector)) for node, vector in vectors.items()}
+    run.visits = {node: Visit(None, None, vector) for node, vector in vectors.items()}
     run.bounds = {node: scale.number(code) for node, code in atoms["stop"]}
     run.best_moves = {node: [move] for node, move in atoms["move"]}
     run.value, run.move = run.visits[0].value, run.best_moves.get(0, [None])[0]

@@ -6,14 +6,15 @@ from collections import defaultdict
 from collections.abc import Mapping
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple, Unpack
+from typing import Any, NamedTuple, Unpack
 
-from ..core.exact import Number, Value
+from ..core.exact import Number, Value, Vector
 from ..core.outline import Outline
 from ..core.tree import Tree, is_merged
 from ..formats.reading import Reading
 from ..solver.facts import scale_for, tree_facts
 from ..solver.program import Program
+from ..solver.scales import Scale
 from .asking import answer, known_leaves
 from .result import Node, Result, node_fields
 
@@ -29,12 +30,20 @@ class Valuation(NamedTuple):
         moves = self.best_moves.get(node)
         return moves[-1 if direction == "rtl" else 0] if moves else None
 
-    def line(self, outline: Outline, node: int = 0, direction: str = "ltr") -> tuple[int, ...]:
-        moves = []
-        while move := self.move(node, direction):
+    def line(self, outline: Outline) -> tuple[int, ...]:
+        moves, node = [], 0
+        while move := self.move(node):
             moves.append(move)
             node = outline.children[node][move - 1]
         return tuple(moves)
+
+
+def read_vectors(atoms: list[list[Any]], scale: Scale) -> dict[int, Vector]:
+    """Each node's payoff vector, from atoms of the form (node, player, payoff)."""
+    payoffs: dict[int, list[Number]] = defaultdict(list)
+    for node, _, code in sorted(atoms, key=lambda atom: atom[1]):
+        payoffs[node].append(scale.number(code))
+    return {node: tuple(vector) for node, vector in payoffs.items()}
 
 
 def evaluate(outline: Outline, leaves: Mapping[int, Value] | None = None) -> Valuation:
@@ -44,13 +53,12 @@ def evaluate(outline: Outline, leaves: Mapping[int, Value] | None = None) -> Val
     encoding = "maxn.lp" if outline.has_players else "minimax.lp"
     show = "#show best/2. #show value/3. #show worth(N, V) : inner(N), value(N, V)."
     atoms = Program([encoding], tree_facts(outline, scale, leaves), scale, show=show).only_answer()
-    values: list[Value] = [leaves.get(at, node.value or 0) for at, node in enumerate(outline.nodes)]
+    values: list[Value]
     if outline.has_players:
-        vectors: dict[int, list[Number]] = defaultdict(list)
-        for node, _, code in sorted(atoms["value"], key=lambda atom: atom[1]):
-            vectors[node].append(scale.number(code))
-        values = [tuple(vectors[node]) for node in range(len(outline))]
+        vectors = read_vectors(atoms["value"], scale)
+        values = [vectors[node] for node in range(len(outline))]
     else:
+        values = [leaves.get(at, node.value or 0) for at, node in enumerate(outline.nodes)]
         for node, code in atoms["worth"]:
             values[node] = scale.number(code)
     best_moves: dict[int, list[int]] = {}

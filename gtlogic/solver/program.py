@@ -48,7 +48,6 @@ class Program:
         options: Sequence[str] = (),
         too_large: str = "",
     ) -> None:
-        self.scale = scale
         self.core: list[int] = []  # the assumptions to blame for the last failure
         defined = [f"--const={name}={value}" for name, value in (constants or {}).items()]
         self._control = clingo.Control(["--warn=none", *defined, *options])

@@ -4,24 +4,25 @@ from __future__ import annotations
 
 import heapq
 import math
-from dataclasses import dataclass
+from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Literal, NamedTuple, TypeAlias
 
 from ...conditions.formula import TRUE, Formula, all_of, has_arithmetic
 from ...conditions.reading import read_condition
 from ...core.errors import InputError, cite
-from ...core.exact import INF, Number, is_infinite
+from ...core.exact import Number, is_infinite
 from ...core.outline import Outline
 from ...core.tree import Tree
 from ...solver.facts import leaf_numbers
-from ..asking import refuse_vectors
+from ..asking import refuse_vectors, repeated
 from ..options import Interval, Search, read_range, read_search
 from ..result import FrozenMap
 
 Assignment: TypeAlias = dict[int, Number]  # the value of each unknown, under the id of its first leaf
 
-OTHER_CHOICE_LEAVES = 1_000  # up to here, text says if the other of --ties and --distinct changes the answer
+_OTHER_CHOICE_LEAVES = 1_000  # up to here, text says if the other of --ties and --distinct changes the answer
 
 
 class NoSituation(InputError):
@@ -120,9 +121,16 @@ class Question:
             raise self.no_situation()
         return self
 
+    def other_choice(self) -> Question | None:
+        """This question with ties treated the other way; None if the tree is large, or no situation is left."""
+        if len(self.outline.leaves) <= _OTHER_CHOICE_LEAVES:
+            with suppress(NoSituation):
+                return replace(self, distinct=not self.distinct).checked()
+        return None
+
     def _enough_integers(self) -> bool:
         """Hand out the integers in ascending order, each to the unknown whose span ends first."""
-        waiting = sorted((span for span in self.spans.values() if INF not in map(abs, span)), reverse=True)
+        waiting = sorted((span for span in self.spans.values() if not any(map(is_infinite, span))), reverse=True)
         ends: list[Number] = []
         integer: Number = 0
         while self.values is not None and (waiting or ends):
@@ -150,7 +158,7 @@ def read_question(tree: Tree, verb: str, asked: Asked) -> Question:
     if asked.distinct not in (None, True, False):
         raise InputError(f"distinct cannot be {cite(asked.distinct)}.", "Give True, or False to allow ties.")
     distinct = verb == "prunable" and not outline.has_chance if asked.distinct is None else bool(asked.distinct)
-    texts = [] if asked.given is None else asked.given if isinstance(asked.given, list | tuple) else [asked.given]
+    texts = repeated(asked.given)
     given = all_of([read_condition(text, outline, search.direction, "--given") for text in texts])
     shown = " and ".join(f"({text})" if len(texts) > 1 else str(text) for text in texts)
     return Question(search, distinct, values, given, shown or None).checked()
