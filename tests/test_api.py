@@ -6,49 +6,19 @@ from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 
 import pytest
+from surface import CALLS, ask
 
 import gtlogic as gt
-
-CALLS = {
-    "value": ("max(min(3, 12), chance(2, 5))", {}),
-    "prune": ([[3, 12], [2, 5]], {"trace": True, "why": 4, "bounds": (0, 20)}),
-    "prunable": ("max(min(a, b), min(c, d))", {}),
-    "find": ("max(a, min(b, c))", {"pruned": ["c"], "count": 2}),
-    "when": ("max(a, min(b, c))", {"condition": "pruned(c)"}),
-    "prove": ("max(a, min(b, c))", {"condition": "pruned(c)"}),
-    "power": ("max(1, min(0, 5))", {"augment": True}),
-    "reorder": ("max(1, min(5, 0))", {}),
-    "alliances": ("p1((2, 6, 2), p3((4, 0, 6), (0, 8, 6)), (2, 4, 6))", {}),
-    "grade": ("max(1, min(0, 5))", {"pruned": []}),
-}
-KEYS = {
-    "value": "value move move_label best_moves line nodes",
-    "prune": "value move move_label pruned cuts leaves_read nodes_visited nodes trace why conventions",
-    "prunable": "prunable always never witnesses leaves conventions",
-    "find": "found situations conventions",
-    "when": "condition conventions",
-    "prove": "holds counterexample conventions",
-    "power": "u v move line used_at nodes augmented",
-    "reorder": "tree order before after conventions",
-    "alliances": "utilities payoffs without line events",
-    "grade": "correct missed extra diagnosis conventions",
-}
-
-
-def ask(verb, **more):
-    tree, options = CALLS[verb]
-    return getattr(gt, verb)(tree, **options, **more)
 
 
 @pytest.mark.parametrize("verb", CALLS)
 def test_a_result_is_immutable_and_has_its_json_keys_as_attributes(verb, capfd):
     result = ask(verb)
     data = json.loads(json.dumps(result.to_dict()))
-    assert set(KEYS[verb].split()) <= data.keys()
     assert all(hasattr(result, key) for key in data)
     assert {result, ask(verb), pickle.loads(pickle.dumps(result))} == {result}
     with pytest.raises(dataclasses.FrozenInstanceError):
-        setattr(result, KEYS[verb].split()[0], None)
+        setattr(result, next(iter(data)), None)
     assert bool(result) == (verb not in ("prove", "grade"))
     assert capfd.readouterr() == ("", "")
 

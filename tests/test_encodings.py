@@ -3,11 +3,11 @@
 import re
 from pathlib import Path
 
-import clingo
 import oracle
 import pytest
 import strategies as make
 from hypothesis import given
+from plain_clingo import BRAVE, facts, run
 
 import gtlogic as gt
 
@@ -16,23 +16,6 @@ node(a, max).  node(b, min).
 child(a, 1, x).  child(a, 2, b).  child(b, 1, y).  child(b, 2, z).
 utility(x, 3).  utility(y, 2).  utility(z, 9).
 """
-BRAVE = ("--enum-mode=brave", "--heuristic=Domain", "0")
-
-
-def run(encoding, facts, *options):
-    """The atoms of the last answer set. clingo must have nothing to remark."""
-    remarks, models = [], []
-    control = clingo.Control(options, logger=lambda _, message: remarks.append(message))
-    control.load(str(gt.encodings() / encoding))
-    control.add(facts)
-    control.ground()
-    control.solve(on_model=lambda model: models.append({str(atom) for atom in model.symbols(shown=True)}))
-    assert remarks == []
-    return models[-1] if models else None
-
-
-def facts(tree):
-    return gt.convert(tree, "lp")
 
 
 def leaf_ids(tree, numbers):

@@ -1,0 +1,23 @@
+"""Running an encoding as the clingo program would, with no Python behind it."""
+
+import clingo
+
+import gtlogic as gt
+
+BRAVE = ("--enum-mode=brave", "--heuristic=Domain", "0")
+
+
+def run(encoding, facts, *options):
+    """The atoms of the last answer set. clingo must have nothing to remark."""
+    remarks, models = [], []
+    control = clingo.Control(options, logger=lambda _, message: remarks.append(message))
+    control.load(str(gt.encodings() / encoding))
+    control.add(facts)
+    control.ground()
+    control.solve(on_model=lambda model: models.append({str(atom) for atom in model.symbols(shown=True)}))
+    assert remarks == []
+    return models[-1] if models else None
+
+
+def facts(tree):
+    return gt.convert(tree, "lp")
