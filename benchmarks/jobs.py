@@ -37,12 +37,12 @@ def median_minimax(tool: str) -> Work:
     if tool == "z3":
         rivals.z3_prunable(gt.parse("max(a, b)"), 2)  # loads it
         return lambda: rivals.z3_prunable(tree, 16)
-    return lambda: gt.prunable(tree).prunable
+    return lambda: gt.prunable(tree, details="none").prunable
 
 
 def prunable(depth: int) -> Work:
     tree = gt.parse("", shape=f"3^{depth}", levels="max,median,min")
-    return lambda: len(gt.prunable(tree).prunable)
+    return lambda: len(gt.prunable(tree, details="none").prunable)
 
 
 def large(tool: str) -> Work:
@@ -115,7 +115,7 @@ def growing(verb: str, depth: int) -> Work:
         "worst order": lambda: gt.reorder(tree, worst=True).after.nodes_visited,
         "grade": lambda: len(gt.grade(tree, pruned="none").missed),
         "find": lambda: gt.find(tree, pruned=pattern).found,
-        "prunable with chance": lambda: len(gt.prunable(tree).prunable),
+        "prunable with chance": lambda: len(gt.prunable(tree, details="none").prunable),
     }
     return works[verb]
 

@@ -3,7 +3,7 @@
 %     clingo encodings/alliances.lp game.lp [-c limit=2] [-c share="(1,3)"] [-c distrust="(0,1)"]
 %
 % Offering, accepting and defecting are moves like any other. This file builds the larger game that has them,
-% and lib/players.lp plays it by max^n. The order of the moves settles the ties: the first one wins.
+% and game/players.lp plays it by max^n. The order of the moves settles the ties: the first one wins.
 %
 % A state is state(Alliance, Left, Grudges): none or pair(A, B), how many alliances may still form, and the
 % sorted list of who betrayed whom. In each state a node of the tree has up to three positions:
@@ -15,21 +15,14 @@
 % out: gets(Player, Numerator, Denominator), event(Node, offer|accept|defect, Actor, Other)
 %      not shown: paid(Player, Payoff), plays(Node, Position)
 
-#include "lib/shape.lp".
-#include "lib/ends.lp".
-#include "lib/fold.lp".
-#include "lib/players.lp".
-#include "lib/numbers.lp".
-#include "lib/integers.lp".
-#include "lib/checks.lp".
+#include "bundles/players.lp".
+#include "bundles/numbers.lp".
 
 #const limit = 1.
 #const share = (1, 2).
 #const distrust = (1, 2).
 
 #defined payoff/3.
-
-game(payoffs).
 
 % A vector holds each player's utility and, beside it, their plain payoff.
 player(Player) :- payoff(_, Player, _).

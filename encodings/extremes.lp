@@ -10,28 +10,18 @@
 % in:  as for alphabeta.lp; span(Leaf, Least, Most) for a blank leaf, if that is not its floor and ceiling
 % out: pruned(Leaf); not shown: sees(End, Node, Extreme), how Node's earlier children are pushed
 
-#include "lib/shape.lp".
-#include "lib/ends.lp".
-#include "lib/fold.lp".
-#include "lib/values.lp".
-#include "lib/bounds.lp".
-#include "lib/windows.lp".
-#include "lib/keep_move.lp".
-#include "lib/numbers.lp".
-#include "lib/integers.lp".
-#include "lib/checks.lp".
+#include "bundles/search.lp".
+#include "bundles/numbers.lp".
 
 #const aim = raise_alpha.
 option("aim", aim, (raise_alpha; lower_beta; widen)).
 
 #defined span/3.
 
-game(unknowns).
+input(unknowns).
 
-% The search starts at the root, and expands each inner node that it visits.
-start(Root) :- root(Root).
+% The search expands each inner node that it visits.
 expands(Node) :- visited(Node), inner(Node).
-pruned(Leaf) :- skipped(Leaf), leaf(Leaf).
 
 % --- The least and the most that a node can be worth ---
 
@@ -55,8 +45,6 @@ measure((least; most), Node) :- inner(Node).
 % --- Pushing the earlier siblings ---
 
 % The search sees extremes in place of values.
-sees_otherwise.
-
 % A max node's earlier children close its window by being high, a min node's by being low.
 push(max, (raise_alpha; lower_beta), (alpha; beta), most).
 push(min, (raise_alpha; lower_beta), (alpha; beta), least).
@@ -66,18 +54,18 @@ push(chance, raise_alpha, (alpha; beta), least).
 push(chance, lower_beta, (alpha; beta), most).
 
 % Those of a root that keeps its move shift it the other way.
-push(deciding, raise_alpha, (alpha; beta), most).
-push(deciding, lower_beta, (alpha; beta), least).
+push(move, raise_alpha, (alpha; beta), most).
+push(move, lower_beta, (alpha; beta), least).
 
 % The widest window has the lowest alpha and the highest beta.
-push((max; min; deciding), widen, alpha, least).
-push((max; min; deciding), widen, beta, most).
+push((max; min; move), widen, alpha, least).
+push((max; min; move), widen, beta, most).
 push(chance, widen, alpha, most).
 push(chance, widen, beta, least).
 
 % Each node is pushed as its kind and the aim require.
-sees(End, Node, Extreme) :- expands(Node), node(Node, Kind), not deciding(Node), push(Kind, aim, End, Extreme).
-sees(End, Node, Extreme) :- expands(Node), deciding(Node), push(deciding, aim, End, Extreme).
+sees(End, Node, Extreme) :- expands(Node), node(Node, Kind), keeps(Node, value), push(Kind, aim, End, Extreme).
+sees(End, Node, Extreme) :- expands(Node), keeps(Node, move), push(move, aim, End, Extreme).
 
 % A median's earlier children move both ends at once, so this argument does not cover it.
 error(median_needs_values(Node)) :- node(Node, Kind), rank(Node, _), Kind != max, Kind != min.

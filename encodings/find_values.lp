@@ -6,24 +6,12 @@
 % in:  as for find.lp; candidate(X, V), a value that unknown X may have, or fixed(X, V), the one that it has
 % out: has(X, V)
 
-#include "lib/shape.lp".
-#include "lib/ends.lp".
-#include "lib/fold.lp".
-#include "lib/values.lp".
-#include "lib/bounds.lp".
-#include "lib/windows.lp".
-#include "lib/keep_move.lp".
-#include "lib/unknowns.lp".
-#include "lib/conditions.lp".
-#include "lib/numbers.lp".
-#include "lib/integers.lp".
-#include "lib/checks.lp".
+#include "bundles/situations.lp".
+#include "bundles/numbers.lp".
 
 #defined candidate/2.
 #defined fixed/2.
 #defined distinct/0.
-
-game(unknowns).
 
 % Generate: an unknown that is not fixed has one of its candidates.
 has(X, V) :- fixed(X, V).

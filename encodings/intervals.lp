@@ -3,16 +3,16 @@
 %     clingo encodings/intervals.lp game.lp [-c fail=hard] and the options of alphabeta.lp
 %
 % in:  as for alphabeta.lp
-% out: pruned(Leaf), searched(Node, Alpha, Beta, Low, High, Returned); not shown: best(Node, Position)
+% out: pruned(Leaf), searched(Node, Alpha, Beta, Low, High, Returned)
+%      not shown: known_best(Node, Position)
 
-#include "alphabeta.lp".
-#include "lib/moves.lp".
+#include "bundles/one_search.lp".
 
 #const fail = soft.  % or hard
 option("fail", fail, (soft; hard)).
 
-% Of a leaf that it reads, the search knows the value.
-define(of((low; high), Leaf), same(of(value, Leaf))) :- visited(Leaf), leaf(Leaf).
+% Of a leaf that it reads, the search knows the utility.
+define(of((low; high), Leaf), number(V)) :- visited(Leaf), utility(Leaf, V).
 
 % Of a node that it cuts off, it knows only the floor and the ceiling.
 unread(Node) :- closed(Node).
@@ -23,18 +23,16 @@ define(of(high, Node), same(of(ceiling, Node))) :- closed(Node).
 measure((low; high), Node) :- expands(Node).
 
 % Open windows are the same whether earlier children count with their true values or with what was learnt of
-% them. Closed ones are not, and the reason for a cut must not rest on a leaf that was never read.
-sees_otherwise.
-
-% A node is worth at least what the low ends give it, and at most what the high ends do.
-sees(alpha, Node, low; beta, Node, high) :- rank(Node, _), expands(Node), not deciding(Node).
+% them. Closed ones are not, and the reason for a cut must not rest on a leaf that was never read. So the search
+% sees what it has learnt. A node is worth at least what the low ends give it, and at most what the high do.
+sees(alpha, Node, low; beta, Node, high) :- rank(Node, _), expands(Node), keeps(Node, value).
 
 % Under chance it is the other way round: the more the others may give, the less a child needs.
 sees(alpha, Node, high; beta, Node, low) :- node(Node, chance), expands(Node).
 
 % A root that keeps its move has only its best so far.
-sees((alpha; beta), Root, low) :- deciding(Root), node(Root, max).
-sees((alpha; beta), Root, high) :- deciding(Root), node(Root, min).
+sees((alpha; beta), Root, low) :- keeps(Root, move), node(Root, max).
+sees((alpha; beta), Root, high) :- keeps(Root, move), node(Root, min).
 
 % A visited node has a window and an interval.
 window(Node, Alpha, Beta) :- visited(Node), is(of(alpha, Node), Alpha), is(of(beta, Node), Beta).
@@ -50,8 +48,13 @@ returns(Node, Alpha) :- fail = hard, soft(Node, V), window(Node, Alpha, _), V < 
 returns(Node, V) :- fail = hard, soft(Node, V), window(Node, Alpha, Beta), Alpha <= V, V <= Beta.
 returns(Node, Beta) :- fail = hard, soft(Node, V), window(Node, _, Beta), V > Beta.
 
-% The best moves are wanted at the root, and at each node that the search expands.
-playing(Node) :- root(Node).
-playing(Node) :- expands(Node).
+% A move is known to be best if the search has learnt that it is worth exactly what its node is.
+exactly(Node, Low) :- learnt(Node, _, _, Low, High), Low >= High.
+known_best(Node, Position) :-
+    exactly(Node, V), rank(Node, _), child(Node, Position, Child), exactly(Child, W), V <= W, W <= V.
 
-#show searched(Node, Alpha, Beta, Low, High, V) : learnt(Node, Alpha, Beta, Low, High), returns(Node, V).
+% The output has all this in one atom for each visited node.
+searched(Node, Alpha, Beta, Low, High, V) :- learnt(Node, Alpha, Beta, Low, High), returns(Node, V).
+
+#show pruned/1.
+#show searched/6.

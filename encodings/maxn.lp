@@ -1,19 +1,13 @@
-% What does each of several players get? The rule itself is in lib/players.lp.
+% What does each of several players get? The rule itself is in game/players.lp.
 %
 %     clingo encodings/maxn.lp game.lp
 %
 % in:  node(Node, player(P)) or node(Node, chance), child/3, payoff(Leaf, Player, V), weight/3
 % out: value(Node, Player, Value); not shown: best(Node, Position)
 
-#include "lib/shape.lp".
-#include "lib/fold.lp".
-#include "lib/players.lp".
-#include "lib/vectors.lp".
-#include "lib/numbers.lp".
-#include "lib/integers.lp".
-#include "lib/checks.lp".
-
-game(payoffs).
+#include "bundles/players.lp".
+#include "bundles/numbers.lp".
+#include "game/payoffs.lp".
 
 % A node's value for a player is what the equations make it.
 value(Node, Player, V) :- is(of(payoff(Player), Node), V).

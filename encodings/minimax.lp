@@ -2,18 +2,16 @@
 %
 %     clingo encodings/minimax.lp game.lp
 %
-% in:  node/2, child/3, utility/2 (see lib/shape.lp), weight/3 (see lib/fold.lp)
+% The rule of each kind of node is in game/max_min.lp, game/median.lp and game/chance.lp.
+% textbook/minimax.lp is the short version.
+%
+% in:  node/2, child/3, utility/2 (see game/shape.lp), weight/3 (see game/chance.lp)
 % out: value(Node, Value); not shown: best(Node, Position)
 
-#include "lib/shape.lp".
-#include "lib/fold.lp".
-#include "lib/values.lp".
-#include "lib/moves.lp".
-#include "lib/numbers.lp".
-#include "lib/integers.lp".
-#include "lib/checks.lp".
+#include "bundles/values.lp".
+#include "bundles/numbers.lp".
 
-game(numbers).
+input(numbers).
 
 % A node's value is what the equations make it.
 value(Node, V) :- is(of(value, Node), V).

@@ -2,35 +2,47 @@
 %
 %     clingo encodings/mistakes.lp game.lp -c mistake=no_deep_cutoffs
 %
-% in:  as for alphabeta.lp     out: pruned(Leaf)
+% in:  as for alphabeta.lp
+% out: pruned(Leaf)
 
-#include "alphabeta.lp".
+#include "bundles/one_search.lp".
+#include "bundles/true_values.lp".
 
-#const mistake = no_deep_cutoffs.  % or fresh_root_window
+#const mistake = no_deep_cutoffs.
 option("mistake", mistake, (no_deep_cutoffs; fresh_root_window)).
+
+% Where the student does not err, windows are passed on by the usual rules.
+sees((alpha; beta), Node, value) :- expands(Node), not errs(Node).
 
 % --- Starting each child of the root afresh ---
 
 % The root hands down nothing of what it has learnt.
-special(Root) :- root(Root), mistake = fresh_root_window.
+errs(Root) :- root(Root), mistake = fresh_root_window.
 define(passed(alpha, Child), same(lowest)) :- root(Root), child(Root, _, Child), mistake = fresh_root_window.
 define(passed(beta, Child), same(highest)) :- root(Root), child(Root, _, Child), mistake = fresh_root_window.
 
 % --- Missing the deep cut-offs ---
 
-% A node forgets what came from above its parent.
-forgetful(Node) :- rank(Node, _), mistake = no_deep_cutoffs.
-special(Node) :- forgetful(Node).
+% A max, min or median node forgets what came from above its parent. A root that keeps its move has no such thing.
+forgetful(Node) :- rank(Node, _), mistake = no_deep_cutoffs, keep = value.
+forgetful(Node) :- rank(Node, _), mistake = no_deep_cutoffs, has_parent(Node).
+errs(Node) :- forgetful(Node).
+
+% It still keeps track of its own best so far, which limits each child or does not.
+ranking(value, Node, K) :- forgetful(Node), rank(Node, K).
+best_so_far(End, Node, Child, top(value, Node, I, J)) :- forgetful(Node), limit(End, Node, Child, I, J).
+best_so_far(alpha, Node, Child, lowest) :- forgetful(Node), no_limit(alpha, Node, Child).
+best_so_far(beta, Node, Child, highest) :- forgetful(Node), no_limit(beta, Node, Child).
 
 % It remembers only its parent's best so far.
-remembers(End, Node, Limit) :- limit(End, _, Node, Limit).
+remembers(End, Node, Best) :- best_so_far(End, _, Node, Best).
 
-% The root and the children of a chance node have no such parent, and remember what they were passed.
-remembers(End, Node, passed(End, Node)) :- root(Node), End = (alpha; beta).
-remembers(End, Node, passed(End, Node)) :- node(Parent, chance), child(Parent, _, Node), End = (alpha; beta).
+% If it has no forgetful parent, it remembers what it was passed.
+has_forgetful_parent(Child) :- forgetful(Node), child(Node, _, Child).
+remembers(End, Node, passed(End, Node)) :- forgetful(Node), not has_forgetful_parent(Node), End = (alpha; beta).
 
-% It stops when its own best so far crosses that.
-define(passed(alpha, Child), max(Known, Limit)) :-
-    forgetful(Node), limit(alpha, Node, Child, Limit), remembers(alpha, Node, Known).
-define(passed(beta, Child), min(Known, Limit)) :-
-    forgetful(Node), limit(beta, Node, Child, Limit), remembers(beta, Node, Known).
+% It stops when its own best so far crosses what it remembers.
+define(passed(alpha, Child), max(Known, Best)) :- best_so_far(alpha, Node, Child, Best), remembers(alpha, Node, Known).
+define(passed(beta, Child), min(Known, Best)) :- best_so_far(beta, Node, Child, Best), remembers(beta, Node, Known).
+
+#show pruned/1.

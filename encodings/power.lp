@@ -2,22 +2,21 @@
 %
 %     clingo encodings/power.lp game.lp [-c kind=random] [-c uses=2] [-c cost=1]
 %
+% textbook/power.lp is the short version.
+%
 % in:  as for minimax.lp
 % out: power(Node, U, V): the value with no use of the power, and with all
 %      not shown: worth(Node, K, Value), used(Node, K), play(Node, K, Position), for K uses in hand
 
-#include "lib/shape.lp".
-#include "lib/fold.lp".
-#include "lib/numbers.lp".
-#include "lib/integers.lp".
-#include "lib/checks.lp".
+#include "bundles/tree.lp".
+#include "bundles/numbers.lp".
 
 #const kind = control.  % the maximiser picks the move; or random: chance picks it
 #const uses = 1.
 #const cost = 0.
 option("kind", kind, (control; random)).
 
-game(numbers).
+input(numbers).
 
 hand(0..uses).
 

@@ -8,20 +8,19 @@
 % in:  as for minimax.lp
 % out: first(Node, Child): search Child first and the rest in any order; size(N): what the search then visits
 
-#include "lib/shape.lp".
-#include "lib/ends.lp".
-#include "lib/fold.lp".
-#include "lib/values.lp".
-#include "lib/numbers.lp".
-#include "lib/integers.lp".
-#include "lib/checks.lp".
+#include "bundles/values.lp".
+#include "bundles/numbers.lp".
+#include "game/root_and_leaves.lp".
 
 #const by = nodes.      % or leaves
 #const cutoff = equal.  % or strict
 option("by", by, (nodes; leaves)).
 option("cutoff", cutoff, (equal; strict)).
 
-game(numbers).
+input(numbers).
+
+#defined lower/2.
+#defined upper/2.
 
 % --- What can be proved of a node ---
 
@@ -104,8 +103,6 @@ proves(Lead, Child) :- proves(Claim, Node), cheapest(Claim, Node, Child), lead(C
 proves(Duty, Child) :- proves(Claim, Node), duty(Claim, Node, Child, Duty), not cheapest(Claim, Node, Child).
 
 % The argument covers only max and min nodes, and no bounds.
-#defined lower/2.
-#defined upper/2.
 error(needs_reorder_encoding(Node)) :- node(Node, Kind), Kind != max, Kind != min.
 error(needs_reorder_encoding(Node)) :- lower(Node, _).
 error(needs_reorder_encoding(Node)) :- upper(Node, _).

@@ -1,6 +1,6 @@
 % In which order of moves does the search visit the fewest nodes, or the most?
 %
-%     clingo encodings/reorder.lp game.lp --opt-strategy=usc [-c worst=true] [-c by=leaves] and the search options
+%     clingo encodings/reorder.lp game.lp --opt-strategy=usc [-c worst=true] [-c by=leaves] [-c cutoff=strict]
 %
 % The search runs on a copy of the tree, moved(Node), whose children take their turns in a guessed order.
 % For the best order of a max/min tree without bounds, proof_tree.lp needs no guessing.
@@ -9,23 +9,15 @@
 %      optional: ascending(Node, I, Child), the I-th smallest of a node's children, if all are leaves with one bound
 % out: order(Node, I, Child): Child is the I-th that Node searches
 
-#include "lib/shape.lp".
-#include "lib/ends.lp".
-#include "lib/fold.lp".
-#include "lib/values.lp".
-#include "lib/bounds.lp".
-#include "lib/windows.lp".
-#include "lib/keep_move.lp".
-#include "lib/numbers.lp".
-#include "lib/integers.lp".
-#include "lib/checks.lp".
+#include "bundles/search.lp".
+#include "bundles/numbers.lp".
 
 #const worst = false.
 #const by = nodes.  % or leaves
 option("worst", worst, (false; true)).
 option("by", by, (nodes; leaves)).
 
-game(numbers).
+input(numbers).
 
 #defined ascending/3.
 
@@ -52,9 +44,10 @@ original(Node) :- leaf(Node).
 define(of(value, moved(Node)), same(of(value, Node))) :- original(Node).
 define(of(M, moved(Node)), same(of(M, Node))) :- original(Node), bounded, M = (floor; ceiling).
 
-% The search runs on the copy.
+% The search runs on the copy, and sees true values.
 start(moved(Root)) :- root(Root).
 expands(moved(Node)) :- inner(Node).
+sees((alpha; beta), Node, value) :- expands(Node).
 
 % Optimise: count the visited nodes, or only the leaves among them.
 counts(Node) :- leaf(Node).
@@ -64,5 +57,8 @@ counts(Node) :- inner(Node), by = nodes.
 
 % The order of a chance node's children is not ours to choose.
 error(cannot_reorder_chance(Node)) :- node(Node, chance).
+
+% A new order may have another first best move, so there is no one move to keep.
+error(cannot_keep_move(reorder)) :- keep = move.
 
 #show order/3.

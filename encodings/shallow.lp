@@ -6,20 +6,13 @@
 % in:  as for maxn.lp
 % out: pruned(Leaf); not shown: visited(Node), returns(Node, Player, Value)
 
-#include "lib/shape.lp".
-#include "lib/ends.lp".
-#include "lib/fold.lp".
-#include "lib/players.lp".
-#include "lib/vectors.lp".
-#include "lib/numbers.lp".
-#include "lib/integers.lp".
-#include "lib/checks.lp".
+#include "bundles/players.lp".
+#include "bundles/numbers.lp".
+#include "game/payoffs.lp".
 
 #const sum = #sup.      % with no sum, nothing is pruned
 #const cutoff = equal.  % or strict
 option("cutoff", cutoff, (equal; strict)).
-
-game(payoffs).
 
 % A node is contested if it belongs to one player, and another has already finished a child at its parent.
 contested(Node, top(payoff(Other), Parent, I - 1, 1)) :-

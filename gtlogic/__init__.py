@@ -15,24 +15,18 @@ _MODULES = {
     "core.builders": ["Chance", "Leaf", "Max", "Median", "MedianHigh", "MedianLow", "Min", "Player"],
     "core.errors": ["GtlogicError", "InputError", "Undecided"],
     "core.tree": ["Tree"],
-    "formats.games": ["Game", "from_game"],
-    "formats.graphs": ["from_networkx"],
+    "formats.readers.games": ["Game", "from_game"],
+    "formats.readers.graphs": ["from_networkx"],
     "formats.reading": ["load", "parse"],
-    "queries.alliances": ["AlliancesResult", "alliances"],
-    "queries.find": ["FindResult", "find"],
-    "queries.grade": ["GradeResult", "grade"],
-    "queries.power": ["PowerResult", "power"],
-    "queries.prove": ["ProveResult", "prove"],
-    "queries.prunable": ["PrunableResult", "can_prune", "prunable"],
-    "queries.prune": ["PruneResult", "prune"],
-    "queries.reorder": ["ReorderResult", "reorder"],
-    "queries.situations.situation": ["Situation"],
-    "queries.value": ["ValueResult", "value"],
-    "queries.when": ["WhenResult", "when"],
-    "render.converting": ["convert"],
+    "results.games": ["AlliancesResult", "PowerResult", "ReorderResult"],
+    "results.searches": ["GradeResult", "PruneResult", "ValueResult"],
+    "results.unknowns": ["FindResult", "ProveResult", "PrunableResult", "Situation", "WhenResult"],
     "solver.files": ["encodings"],
+    "verbs.prunable": ["can_prune"],
 }
 _HOME = {name: module for module, names in _MODULES.items() for name in names}
+_VERBS = ("alliances", "convert", "find", "grade", "power", "prove", "prunable", "prune", "reorder", "value", "when")
+_HOME |= {verb: f"verbs.{verb}" for verb in _VERBS}
 
 if _TYPE_CHECKING:
     from .core.builders import Chance as Chance
@@ -47,35 +41,35 @@ if _TYPE_CHECKING:
     from .core.errors import InputError as InputError
     from .core.errors import Undecided as Undecided
     from .core.tree import Tree as Tree
-    from .formats.games import Game as Game
-    from .formats.games import from_game as from_game
-    from .formats.graphs import from_networkx as from_networkx
+    from .formats.readers.games import Game as Game
+    from .formats.readers.games import from_game as from_game
+    from .formats.readers.graphs import from_networkx as from_networkx
     from .formats.reading import load as load
     from .formats.reading import parse as parse
-    from .queries.alliances import AlliancesResult as AlliancesResult
-    from .queries.alliances import alliances as alliances
-    from .queries.find import FindResult as FindResult
-    from .queries.find import find as find
-    from .queries.grade import GradeResult as GradeResult
-    from .queries.grade import grade as grade
-    from .queries.power import PowerResult as PowerResult
-    from .queries.power import power as power
-    from .queries.prove import ProveResult as ProveResult
-    from .queries.prove import prove as prove
-    from .queries.prunable import PrunableResult as PrunableResult
-    from .queries.prunable import can_prune as can_prune
-    from .queries.prunable import prunable as prunable
-    from .queries.prune import PruneResult as PruneResult
-    from .queries.prune import prune as prune
-    from .queries.reorder import ReorderResult as ReorderResult
-    from .queries.reorder import reorder as reorder
-    from .queries.situations.situation import Situation as Situation
-    from .queries.value import ValueResult as ValueResult
-    from .queries.value import value as value
-    from .queries.when import WhenResult as WhenResult
-    from .queries.when import when as when
-    from .render.converting import convert as convert
+    from .results.games import AlliancesResult as AlliancesResult
+    from .results.games import PowerResult as PowerResult
+    from .results.games import ReorderResult as ReorderResult
+    from .results.searches import GradeResult as GradeResult
+    from .results.searches import PruneResult as PruneResult
+    from .results.searches import ValueResult as ValueResult
+    from .results.unknowns import FindResult as FindResult
+    from .results.unknowns import ProveResult as ProveResult
+    from .results.unknowns import PrunableResult as PrunableResult
+    from .results.unknowns import Situation as Situation
+    from .results.unknowns import WhenResult as WhenResult
     from .solver.files import encodings as encodings
+    from .verbs.alliances import alliances as alliances
+    from .verbs.convert import convert as convert
+    from .verbs.find import find as find
+    from .verbs.grade import grade as grade
+    from .verbs.power import power as power
+    from .verbs.prove import prove as prove
+    from .verbs.prunable import can_prune as can_prune
+    from .verbs.prunable import prunable as prunable
+    from .verbs.prune import prune as prune
+    from .verbs.reorder import reorder as reorder
+    from .verbs.value import value as value
+    from .verbs.when import when as when
 else:
     __all__ = sorted(_HOME)
 

@@ -268,6 +268,18 @@ def situations(root, distinct, domain=None, numbers=()):
             leaf.value = None
 
 
+def filled(root, values):
+    """Put a value on each leaf, for the one turn of a loop."""
+    before = [leaf.value for leaf in root.leaves()]
+    try:
+        for leaf, v in zip(root.leaves(), values, strict=True):
+            leaf.value = v
+        yield
+    finally:
+        for leaf, v in zip(root.leaves(), before, strict=True):
+            leaf.value = v
+
+
 def holds(condition, root, **options):
     """Evaluate a condition on a tree of numbers, with Python's own eval."""
     gone, leaves = set(pruned(root, **options)), root.leaves()

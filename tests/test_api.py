@@ -5,6 +5,7 @@ import signal
 from concurrent.futures import ThreadPoolExecutor
 from fractions import Fraction
 
+import clingo
 import pytest
 from surface import CALLS, ask
 
@@ -27,6 +28,22 @@ def test_a_result_is_immutable_and_has_its_json_keys_as_attributes(verb, capfd):
 def test_a_time_limit_changes_no_answer(verb):
     limited = ask(verb, timeout=600)
     assert (limited.to_dict(), str(limited)) == (ask(verb).to_dict(), str(ask(verb)))
+
+
+@pytest.mark.parametrize("verb", CALLS)
+def test_printing_and_drawing_never_run_the_solver(verb, monkeypatch, tmp_path):
+    result = ask(verb)
+    monkeypatch.setattr(clingo, "Control", None)
+    result.draw(tmp_path / "page.html")
+    result.draw(tmp_path / "{n}.tex")
+    assert str(result) and result.to_dict() and result._repr_svg_()
+
+
+@pytest.mark.parametrize(("verb", "question"), [(gt.prunable, ()), (gt.prove, ("a != b",))])
+def test_the_remark_on_ties_is_worked_out_only_for_text(verb, question):
+    page, text, none = (verb("median(a, b, c)", *question, details=details) for details in ("page", "text", "none"))
+    assert page == text == none
+    assert ["with --" in str(result) for result in (page, text, none)] == [True, True, False]
 
 
 def test_running_out_of_time_is_undecided():
@@ -62,9 +79,10 @@ def test_every_public_name_exists():
     assert issubclass(gt.Undecided, gt.GtlogicError)
 
 
-def test_a_misspelt_keyword_is_refused():
+@pytest.mark.parametrize("timeout", [None, 600])
+def test_a_misspelt_keyword_is_refused(timeout):
     with pytest.raises(TypeError, match="directon"):
-        gt.prune("max(1, 2)", directon="rtl")
+        gt.prune("max(1, 2)", directon="rtl", timeout=timeout)
 
 
 @pytest.mark.parametrize("verb", ["value", "prune", "prunable", "find", "power", "reorder"])

@@ -68,6 +68,11 @@ def test_links_lead_somewhere(page):
             assert anchor in [re.sub(r"[^\w -]", "", heading).lower().replace(" ", "-") for heading in headings]
 
 
+def test_the_readme_quotes_the_textbook_as_it_stands():
+    (quoted,) = blocks(ROOT / "README.md", "prolog")
+    assert quoted in (ROOT / "encodings" / "textbook" / "prunable.lp").read_text("utf-8")
+
+
 def test_the_reference_names_every_option():
     reference = (ROOT / "docs" / "command.md").read_text("utf-8")
     options = {name for verb in gtlogic.commands.values() for option in verb.params for name in option.opts}

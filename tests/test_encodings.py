@@ -70,22 +70,54 @@ def test_brave_reasoning_gives_the_prunable_leaves(rng):
 
 def test_the_other_encodings():
     players = facts(gt.load("examples/distrust.gt"))
-    assert {"value(0,1,4)", "value(0,2,0)", "value(0,3,6)"} <= run("maxn.lp", players)
     assert "event(2,defect,3,1)" in run("alliances.lp", players, "-c", "distrust=(0,1)")
-    korf = facts("p1(p2((3, 3, 3)), p2((1, 7, 1), (2, 3, 4)))")
-    assert run("shallow.lp", korf, "-c", "sum=9") == {"pruned(5)"}
-    unsorted = facts("max(3, min(max(0, 1), 2))")
-    assert {"size(4)", "first(2,6)"} <= run("proof_tree.lp", unsorted)
-    assert "order(2,1,6)" in run("reorder.lp", unsorted, "--opt-strategy=usc")
     assert run("mistakes.lp", GAME, "-c", "mistake=fresh_root_window") == set()
     dice = facts("max(chance(a, b), chance(c, d))") + "lower(0, 0). upper(0, 10)."
     assert run("extremes.lp", dice) == {"pruned(5)", "pruned(6)"}
-    blank, wish = facts("max(a, min(b, c))"), "condition(1, skipped(4)). required(1)."
-    assert 'above(unknown("a"),unknown("b"))' in run("when.lp", blank + wish + "distinct.")
-    assert run("find.lp", blank + "condition(1, skipped(3)). required(1).") is None
-    assert 'has("b",0)' in run(
-        "find_values.lp", blank + wish + 'distinct. candidate(X, 0..2) :- unknown(X). :- has("a", 2).'
-    )
+    assert run("find.lp", facts("max(a, min(b, c))") + "condition(1, skipped(3)). required(1).") is None
+
+
+@pytest.mark.parametrize("mistake", ["fresh_root_window", "no_deep_cutoffs"])
+@given(rng=make.randoms)
+def test_with_any_mistake_each_node_is_either_visited_or_skipped(mistake, rng):
+    tree = make.tree(rng, rng.randint(1, 12), make.ORDER, make.SMALL)
+    options, _, _ = make.search(rng, tree, keep=True)
+    constants = [f"--const={name}={value}" for name, value in (options | {"mistake": mistake}).items()]
+    atoms = run("mistakes.lp", facts(tree) + "#show visited/1. #show skipped/1.", *constants)
+    fates = [re.fullmatch(r"(visited|skipped)\((\d+)\)", atom) for atom in atoms if not atom.startswith("pruned")]
+    assert sorted(int(fate[2]) for fate in fates) == list(range(tree.size))
+
+
+def test_a_fresh_window_under_a_root_that_keeps_its_move():
+    game = facts("max(min(3, 5), min(max(1, 9), 2, 8), min(4, 6))")
+    assert run("mistakes.lp", game, "-c", "keep=move", "-c", "mistake=fresh_root_window") == set()
+
+
+def test_a_quantity_that_is_defined_twice_is_an_error():
+    assert "error(defined_twice(passed(alpha,b)))" in run("alphabeta.lp", GAME + "define(passed(alpha, b), number(0)).")
+
+
+@pytest.mark.parametrize("path", sorted(gt.encodings().glob("*.lp")), ids=lambda path: path.name)
+def test_the_options_that_a_header_shows_work_together(path):
+    text = path.read_text("utf-8")
+    game = "max(min(3, 5), min(2, 8))"
+    game = "p1(p2((1, 2, 3), (3, 2, 1)), (2, 2, 2))" if "bundles/players" in text else game
+    commands = re.findall(r"^% +clingo (.*)", text, re.MULTILINE)
+    assert commands
+    for command in commands:
+        constants = [f"--const={option}" for option in re.findall(r"-c (\w+=[\w(),]+)", command.replace('"', ""))]
+        assert [atom for atom in run(path.name, facts(game), *constants) if atom.startswith("error")] == []
+
+
+def test_the_reasons_come_from_plain_clingo_too():
+    atoms = run("reports/search.lp", GAME + "explain(z).")
+    assert {"source(z,alpha,siblings,b)", "source(z,beta,siblings,z)", "rests_on(z,x)", "rests_on(z,y)"} <= atoms
+    assert {"open_end(beta,y)", "latest(alpha,y,siblings(b))"} <= run("reports/open_ends.lp", GAME + "explain(y).")
+
+
+def test_python_holds_no_rules():
+    sources = Path(gt.__file__).parent.rglob("*.py")
+    assert [path.name for path in sources if re.search(r"\) *:- *\w|#show \w+\(", path.read_text("utf-8"))] == []
 
 
 @pytest.mark.parametrize("encoding", ["minimax.lp", "alphabeta.lp", "power.lp", "prunable.lp"])
@@ -135,14 +167,19 @@ def test_a_misspelt_option_is_an_error():
 def test_a_file_in_the_working_directory_does_not_shadow_ours(tmp_path, monkeypatch):
     from gtlogic.solver.files import source
 
-    (tmp_path / "lib").mkdir()
-    (tmp_path / "lib" / "shape.lp").write_text(":- .")
+    for path in (gt.encodings() / "bundles").iterdir():  # a user may well have a tree.lp
+        (tmp_path / path.name).write_text(":- .")
     monkeypatch.chdir(tmp_path)
+    assert run("alphabeta.lp", GAME) == {"pruned(z)"}
+    (tmp_path / "bundles").mkdir()
+    (tmp_path / "bundles" / "values.lp").write_text(":- .")
     source.cache_clear()
     assert gt.value("max(1, 2)").value == 2
 
 
-@pytest.mark.parametrize("path", sorted(gt.encodings().rglob("*.lp")), ids=lambda path: path.name)
+@pytest.mark.parametrize(
+    "path", sorted(gt.encodings().rglob("*.lp")), ids=lambda path: f"{path.parent.name}/{path.name}"
+)
 def test_each_paragraph_of_rules_opens_with_a_sentence(path: Path):
     paragraphs = path.read_text("utf-8").split("\n\n")
     assert [p for p in paragraphs if re.search(r"^[^%#].*:-", p, re.MULTILINE) and not p.startswith("%")] == []

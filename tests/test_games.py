@@ -69,6 +69,12 @@ def test_shallow_pruning(rng):
     assert result.why.text in str(result)
 
 
+def test_a_rival_who_has_nothing_is_no_part_of_the_reason():
+    why = gt.prune("p1((0, 1), p2((0, 4), (1, 1)))", sum=4, why=3).why
+    assert (why.nodes, why.leaves) == ((2,), (2,))
+    assert "which is all there is" in why.text
+
+
 @given(make.randoms)
 def test_alliances(rng):
     tree = vector_tree(rng, rng.randint(1, 9), rng.choice([3, 3, 4]))

@@ -144,6 +144,18 @@ def test_a_large_tree_with_chance_needs_few_witnesses():
     assert len(result.prunable) > 5 * len(result.witnesses) > 0
 
 
+@given(make.randoms)
+def test_the_remark_on_ties_is_what_the_other_choice_gives(rng):
+    tree = make.tree(rng, rng.randint(2, 9), make.ORDER, ("?", "?", "a", "a", 1, 2, oracle.INF))
+    _, keywords, _ = make.search(rng, tree, keep=True)
+    try:
+        distinct, ties = (gt.prunable(tree, distinct=choice, **keywords) for choice in (True, False))
+    except gt.InputError:
+        return
+    differ = (distinct.prunable, distinct.always) != (ties.prunable, ties.always)
+    assert ("(with --ties" in str(distinct)) == ("(with --distinct" in str(ties)) == differ
+
+
 def test_median_minimax_reasons():
     result = gt.prunable(gt.load("examples/median_minimax.gt"))
     reasons = {entry.name: entry.reason for entry in result.leaves}

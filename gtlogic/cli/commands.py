@@ -45,7 +45,7 @@ def _as_json(data: object) -> str:
 
 def _answer(verb: str, /, **given: Any) -> int:
     from ..formats.reading import Reading, from_argument
-    from ..queries.asking import read_timeout, tree_and_condition
+    from ..queries.arguments import tree_and_condition
 
     options = {name: _unmarked(value) for name, value in given.items() if value not in (None, ())}
     reading: Reading = {name: options.pop(name) for name in Reading.__annotations__ if name in options}  # type: ignore[assignment]
@@ -54,13 +54,15 @@ def _answer(verb: str, /, **given: Any) -> int:
     )
     if verb in ("when", "prove"):
         argument, options["condition"] = tree_and_condition(argument, options.get("condition"), reading)
+    if verb in ("prunable", "prove"):
+        options["details"] = "page" if path is not None else "none" if quiet or as_json else "text"
     if blank and path is None:
         raise InputError("--blank is about pictures.", "Add --draw FILE.")
     if path is not None:
         from ..render.pictures import check_path
 
         check_path(path)
-    with supervised(None if timeout is None else read_timeout(timeout)):
+    with supervised(timeout):
         tree = from_argument(argument, **reading)
         result = getattr(import_module("gtlogic"), verb)(tree, **options)
         if isinstance(result, str):

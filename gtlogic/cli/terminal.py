@@ -8,10 +8,10 @@ import sys
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, contextmanager, suppress
 from typing import TextIO
 
-from ..core import progress
+from ..core import notes, progress
 from ..core.errors import InputError
 
 _PLAIN = {
@@ -66,31 +66,33 @@ def complain(message: str) -> None:
 
 
 @contextmanager
-def supervised(timeout: float | None) -> Iterator[None]:
-    """Show progress once work takes long, and end the process with exit code 3 when the time is up."""
+def supervised(timeout: object) -> Iterator[None]:
+    """Print notes, show progress once work takes long, and end the process when the time is up."""
     started, done, stages = time.monotonic(), threading.Event(), ["working"]
-    shows = sys.stderr is not None and sys.stderr.isatty()
 
-    def watch() -> None:
+    def show_progress() -> None:
         line = ""
-        while not done.wait(0.1):
-            elapsed = time.monotonic() - started
-            if timeout is not None and elapsed >= timeout:
-                _write(sys.stderr, f"\r{' ' * len(line)}\r" if line else "")
-                complain(f"undecided after {timeout:g} s. Allow more time, or ask a smaller question.")
-                os._exit(3)
-            if shows and elapsed >= _QUIET_SECONDS:
+        while sys.stderr is not None and sys.stderr.isatty() and not done.wait(0.1):
+            if (elapsed := time.monotonic() - started) >= _QUIET_SECONDS:
                 line = f"{elapsed:.0f} s: {stages[0]}"[:70].ljust(len(line))
                 _write(sys.stderr, f"\r{line}")
         if line:
             _write(sys.stderr, f"\r{' ' * len(line)}\r")
 
-    watcher = threading.Thread(target=watch, daemon=True)
-    token = progress.listener.set(lambda stage: stages.__setitem__(0, stage))
-    watcher.start()
-    try:
-        yield
-    finally:
+    def finish(error: Exception | None = None) -> None:
         done.set()
         watcher.join()
-        progress.listener.reset(token)
+        if error:
+            complain(str(error))
+
+    watcher = threading.Thread(target=show_progress, daemon=True)
+    watcher.start()
+    with ExitStack() as stack:
+        stack.callback(finish)
+        stack.callback(progress.listener.reset, progress.listener.set(lambda stage: stages.__setitem__(0, stage)))
+        stack.callback(notes.listener.reset, notes.listener.set(lambda text: complain(f"note: {text}")))
+        if timeout is not None:
+            from ..core.deadline import Deadline
+
+            stack.enter_context(Deadline(timeout).kept(finish))
+        yield

@@ -1,4 +1,4 @@
-"""Conditions as data, in the forms of `encodings/lib/conditions.lp`. There is no "not": see `negated`."""
+"""Conditions as data, in the forms of `encodings/game/conditions.lp`. There is no "not": see `negated`."""
 
 from __future__ import annotations
 

@@ -7,7 +7,7 @@ import numbers
 import re
 from decimal import Decimal
 from fractions import Fraction
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from . import limits
 from .errors import InputError, cite
@@ -22,6 +22,32 @@ _PASTED = str.maketrans("−–—‐‑‒－﹣＋／⁄∕％．", "--------+
 _DECIMAL = r"(?:\d+\.?\d*|\.\d+)(?:[eE][+-]?\d+)?"
 _NUMBER = re.compile(rf"([+-]?)(?:(inf|infinity|∞)|({_DECIMAL})(?:\s*/\s*({_DECIMAL}))?)", re.IGNORECASE)
 _TOO_LARGE = 10**limits.DIGITS
+
+
+class Point(NamedTuple):
+    """A number with two infinitesimal parts, the second far smaller than the first. Tuples sort this way."""
+
+    real: Number
+    slope: Number = 0  # how fast it changes as one unknown moves
+    nudge: Number = 0  # the ε of `--keep move`
+
+
+class Interval(NamedTuple):
+    """The numbers from `low` to `high`."""
+
+    low: Number = -INF
+    high: Number = INF
+
+    def __str__(self) -> str:
+        return "..".join("" if is_infinite(end) else spell(end) for end in self)
+
+    def __and__(self, other: Interval) -> Interval:
+        return Interval(max(self.low, other.low), min(self.high, other.high))
+
+    def integers(self) -> Interval:
+        """From its first integer to its last."""
+        low, high = self
+        return Interval(low if is_infinite(low) else math.ceil(low), high if is_infinite(high) else math.floor(high))
 
 
 def simplest(number: Number) -> Number:

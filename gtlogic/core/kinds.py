@@ -3,16 +3,42 @@
 from __future__ import annotations
 
 import re
+from functools import cache
+from typing import NamedTuple
 
 from .errors import InputError, cite, did_you_mean
 
+
+class Kind(NamedTuple):
+    """All that Python knows of a kind of node. The rule itself is in `encodings/game/`."""
+
+    term: str  # what the encodings call it
+    shape: str  # in pictures
+    takes: str  # its rule in words
+    initials: str = ""  # inside the shape, where several kinds share one
+
+
 LEAF = "leaf"
 CHANCE = "chance"
-MEDIANS = ("median", "median_low", "median_high")
-KINDS = ("max", "min", *MEDIANS, CHANCE)
+KINDS = {
+    "max": Kind("max", "max", "the largest of its children"),
+    "min": Kind("min", "min", "the smallest of its children"),
+    "median": Kind("median", "median", "the middle one of its children"),
+    "median_low": Kind("median_low", "median", "the lower middle one of its children", "lo"),
+    "median_high": Kind("median_high", "median", "the upper middle one of its children", "hi"),
+    CHANCE: Kind("chance", "chance", "the weighted mean of its children"),
+}
+MEDIANS = tuple(name for name, kind in KINDS.items() if kind.shape == "median")
 
 _SPELLINGS = {kind: kind for kind in KINDS} | dict.fromkeys(("exp", "avg", "expect"), CHANCE)
 _PLAYER = re.compile(r"p([1-9][0-9]{0,5})")
+
+
+@cache
+def kind_of(name: str) -> Kind:
+    """The record of a kind. Each player is a kind of their own."""
+    player = player_of(name)
+    return KINDS.get(name) or Kind(f"player({player})", "player", f"the child that is best for player {player}", name)
 
 
 def player_of(kind: str) -> int:

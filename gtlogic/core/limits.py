@@ -14,6 +14,8 @@ CONDITION_TERMS = 200
 WHEN_UNKNOWNS = 40
 GROUND_RULES = 3_000_000
 POWER_VALUES = 500_000  # nodes times the numbers of uses that can be in hand
+WHOLE_PICTURE = 600  # a tree of up to this many nodes is drawn whole
+WITNESS_NODES = 20_000  # in all the witnesses of a page
 
 
 def check_nodes(count: int, what: str = "the tree", place: Place | None = None) -> None:
@@ -30,6 +32,13 @@ def check_depth(depth: int, place: Place | None = None) -> None:
     """Refuse a tree whose leaves lie too many moves below the root."""
     if depth > DEPTH:
         raise InputError(f"the tree's depth passes the limit of {DEPTH:,}.", "Use a shallower tree.", place)
+
+
+def check_power_values(nodes: int, uses: int, limit: int = POWER_VALUES) -> None:
+    """Refuse a table of values for each node and each number of uses in hand that would be too large."""
+    if nodes * (uses + 1) > limit:
+        cause = f"{nodes:,} nodes with {uses:,} uses make more than {limit:,} values, which is the limit."
+        raise InputError(cause, "Give fewer --uses, or a smaller tree.")
 
 
 def check_input_size(size: int) -> None:

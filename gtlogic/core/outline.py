@@ -9,7 +9,7 @@ from functools import cached_property
 
 from . import limits
 from .errors import InputError, cite, did_you_mean
-from .exact import Value, spell
+from .exact import Number, Value, spell
 from .kinds import CHANCE, LEAF, player_of
 from .tree import Tree, changed, labelled_children, move_labels, place_of, relabelled
 from .words import quote, series, visible
@@ -86,6 +86,12 @@ class Outline:
         return bool(self.tree.players) or any(map(player_of, self.kinds))
 
     @cached_property
+    def leaf_values(self) -> set[Number]:
+        """The numbers on the leaves, payoffs included."""
+        values = {self.nodes[leaf].value for leaf in self.leaves}
+        return {n for v in values if v is not None for n in (v if isinstance(v, tuple) else (v,))}
+
+    @cached_property
     def blanks(self) -> list[int]:
         """The unknown leaves."""
         return [leaf for leaf in self.leaves if self.nodes[leaf].value is None]
@@ -117,6 +123,11 @@ class Outline:
     def in_turn(self, node: int, direction: str) -> list[int]:
         """A node's children in the order of search."""
         return self.children[node][:: -1 if direction == "rtl" else 1]
+
+    def before(self, node: int, direction: str) -> range:
+        """The ids of the siblings that are searched before a node, and of everything below them."""
+        parent = self.parent[node]
+        return range(parent + 1, node) if direction == "ltr" else range(self.below(node).stop, self.below(parent).stop)
 
     def move_label(self, move: int | None, node: int = 0) -> str | None:
         """The label of a move, counted from 1, at the root or at another node."""

@@ -109,7 +109,7 @@ class Tree:
 
     def to_networkx(self) -> Any:
         """This tree as a `networkx.DiGraph` whose nodes are the preorder ids."""
-        from ..formats.graphs import to_networkx
+        from ..formats.writers.graphs import to_networkx
 
         return to_networkx(self)
 
@@ -175,7 +175,7 @@ class Tree:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Tree):
             return NotImplemented
-        if self._label != other._label:
+        if (self._label, self._cutoff) != (other._label, other._cutoff):
             return False
         pairs, seen = [(self, other)], set()
         while pairs:
@@ -268,8 +268,15 @@ def labelled_children(node: Tree) -> tuple[Tree, ...]:
 
 
 def default_cutoff(tree: Tree) -> str:
-    """The cutoff that holds unless one is given: `strict` for a Pacman test, else `equal`."""
+    """The cutoff that holds unless an option gives one: `equal`, unless the tree says otherwise."""
     return tree._cutoff
+
+
+def with_cutoff(tree: Tree, cutoff: object, place: Place | None = None) -> Tree:
+    """A tree that says which cutoff its search uses."""
+    if cutoff not in ("equal", "strict"):
+        raise InputError(f"the cutoff cannot be {cite(cutoff)}.", "Give equal or strict.", place)
+    return tree if cutoff == tree._cutoff else changed(tree, _cutoff=cutoff)
 
 
 def place_of(node: Tree) -> Place | None:
@@ -342,6 +349,8 @@ _BARE_LABEL = re.compile(r"[0-9]+(\.[0-9]+|/[0-9]+)?%?")
 
 
 def _notation(tree: Tree) -> Iterator[str]:
+    if tree._cutoff != "equal":
+        yield f"cutoff {tree._cutoff}; "
     stack: list[Tree | str] = [tree]
     while stack:
         node = stack.pop()

@@ -1,1 +1,1 @@
-"""Reading trees from text, files and Python objects, and writing them."""
+"""Reading and writing trees. `reading` and `writing` choose among the modules of `readers/` and `writers/`."""

@@ -10,15 +10,16 @@ from typing import TypedDict
 from ..core.errors import InputError, cite, locate
 from ..core.tree import Tree
 from ..core.words import visible
-from . import files, notation
-from .census import refuse_too_many_nodes
-from .decoding import decode, tidy
 from .detection import by_content, by_extension, looks_like_path, to_format
-from .levels import LevelKinds, Levels, Shape, from_lists, from_shape, is_list
+from .readers import notation
+from .readers.lists import LevelKinds, Levels, Shape, from_lists, from_shape, is_list
+from .readers.node_count import refuse_too_many_nodes
+from .shared import files
+from .shared.decoding import decode, tidy
 from .teams import Team, two_sided
 
 # The formats in which every node has its kind. Each module is imported when a file needs it.
-_READERS = {"lp": ".facts", "efg": ".gambit", "test": ".pacman"}
+_READERS = {"lp": ".readers.facts", "efg": ".readers.gambit", "test": ".readers.pacman"}
 
 
 class Reading(TypedDict, total=False):
@@ -110,7 +111,7 @@ def as_tree(
             raise InputError("--shape needs a flat row of leaves.", "Give a list of them, or no shape.")
         tree = from_shape(shape, None if given is None else _row(from_lists(given, LevelKinds(None))), kinds)
     elif hasattr(given, "is_directed"):
-        from .graphs import from_networkx
+        from .readers.graphs import from_networkx
 
         return _sided(from_networkx(given, levels=levels), team)
     elif given is None:
@@ -133,7 +134,7 @@ def _from_text(text: str, levels: Levels, shape: Shape, team: Team, format: str 
                 raise InputError(cause, f"Leave out {option}.")
             tree: Tree = import_module(_READERS[format], __package__).read(text)
         elif format == "json":
-            from . import json_trees
+            from .readers import json_trees
 
             tree = json_trees.read(text, kinds if shape is None else LevelKinds(None))
             tree = tree if shape is None else from_shape(shape, _row(tree), kinds)

@@ -1,1 +1,1 @@
-"""One module for each verb: check the input, make facts, solve, and build the result."""
+"""What several verbs ask of the encodings, and the reading of the options that they share."""

@@ -4,32 +4,19 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Mapping, Sequence
-from dataclasses import dataclass
-from functools import cached_property
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
 from ..core.errors import InputError, cite
-from ..core.exact import INF, Number, spell, to_number
+from ..core.exact import INF, Interval, to_number
 from ..core.kinds import MEDIANS
 from ..core.outline import Outline
+from ..core.search import Search
 from ..core.tree import default_cutoff
-from ..solver.scales import Scale
-from .asking import choice
-from .value import evaluate
+from .arguments import choice
+from .valuation import evaluate
 
 Range: TypeAlias = str | range | Sequence[object]
 Bounds: TypeAlias = Range | Mapping[str, Range] | None
-
-
-class Interval(NamedTuple):
-    low: Number = -INF
-    high: Number = INF
-
-    def __str__(self) -> str:
-        return "..".join("" if abs(end) == INF else spell(end) for end in self)
-
-    def __and__(self, other: Interval) -> Interval:
-        return Interval(max(self.low, other.low), min(self.high, other.high))
 
 
 def read_range(given: object, option: str) -> Interval:
@@ -48,43 +35,6 @@ def read_range(given: object, option: str) -> Interval:
     if found.low > found.high or found.low == INF or found.high == -INF:
         raise InputError(f"the range {cite(given)} of {option} is empty.", "Put the lower end first.")
     return found
-
-
-@dataclass(frozen=True)
-class Search:
-    """A tree and the checked options of a search on it."""
-
-    outline: Outline
-    direction: str = "ltr"
-    cutoff: str = "equal"
-    bounds: tuple[tuple[int, Interval], ...] = ()  # each with the node on which it is declared
-    keep: str = "value"
-
-    @property
-    def constants(self) -> dict[str, object]:
-        return {"direction": self.direction, "cutoff": self.cutoff, "keep": self.keep}
-
-    @property
-    def conventions(self) -> dict[str, object]:
-        bounds = (f"{self.outline.name(node)}={span}" if node else str(span) for node, span in self.bounds)
-        return self.constants | {"bounds": tuple(bounds)}
-
-    @property
-    def numbers(self) -> set[Number]:
-        return {end for _, span in self.bounds for end in span}
-
-    def facts(self, scale: Scale) -> list[str]:
-        return [f"lower({n},{scale.term(low)}).upper({n},{scale.term(high)})." for n, (low, high) in self.bounds]
-
-    @cached_property
-    def spans(self) -> list[Interval]:
-        """The bounds in force at each node."""
-        spans = [Interval()] * len(self.outline)
-        for node, span in self.bounds:
-            spans[node] &= span
-        for node in range(1, len(spans)) if self.bounds else ():
-            spans[node] &= spans[self.outline.parent[node]]
-        return spans
 
 
 def read_search(outline: Outline, direction: object, cutoff: object, bounds: object, keep: object = "value") -> Search:

@@ -5,19 +5,14 @@ from __future__ import annotations
 from ..core.errors import InputError
 from ..core.exact import INF, Number, spell, to_finite
 from ..core.outline import Outline
-from ..solver.facts import tree_facts
+from ..core.search import Search
+from ..results.run import Run, Visit
+from ..solver.facts import search_facts
 from ..solver.program import Program
 from ..solver.scales import Rationals
-from .asking import unknown_leaf
-from .options import Search
-from .searching import Run, Visit, refuse_blanks_read
-from .value import read_vectors
-
-_SHOW = """
-#show returns/3.
-#show stop(N, V) : visited(N), is(bound(N), V).
-#show move(N, I) : visited(N), chooses(N, C), child(N, I, C).
-"""
+from .alpha_beta import read_evidence, refuse_blanks_read
+from .arguments import unknown_leaf
+from .valuation import read_vectors
 
 
 def read_sum(outline: Outline, given: object) -> Number:
@@ -44,13 +39,14 @@ def shallow_run(search: Search, total: Number) -> Run:
     outline, scale = search.outline, Rationals()
     if not outline.tree.players:
         raise unknown_leaf(outline, outline.blanks[0], "the search reads a leaf, but")
-    facts = tree_facts(outline, scale, dict.fromkeys(outline.blanks, (0,) * outline.tree.players))
-    atoms = Program(["shallow.lp"], facts, scale, search.constants | {"sum": scale.term(total)}, _SHOW).only_answer()
+    facts = search_facts(search, scale, dict.fromkeys(outline.blanks, (0,) * outline.tree.players))
+    atoms = Program("shallow", facts, scale, search.constants | {"sum": scale.term(total)}).answer()
     vectors = read_vectors(atoms["returns"], scale)
     run = Run(search, set(vectors), total=total)
     refuse_blanks_read(run)
     run.visits = {node: Visit(None, None, vector) for node, vector in vectors.items()}
-    run.bounds = {node: scale.number(code) for node, code in atoms["stop"]}
-    run.best_moves = {node: [move] for node, move in atoms["move"]}
+    run.rival_has = {node: scale.number(code) for node, code in atoms["rival_has"]}
+    read_evidence(atoms, [run])
+    run.best_moves = {node: [move] for node, move in atoms["best"]}
     run.value, run.move = run.visits[0].value, run.best_moves.get(0, [None])[0]
     return run

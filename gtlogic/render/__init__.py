@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
     from ..core.tree import Tree
-    from ..queries.result import Result
+    from ..results.base import Result
 
 
 def as_text(result: Result, brief: bool = False) -> str:

@@ -9,17 +9,11 @@ from functools import singledispatch
 from ..core.exact import INF, spell
 from ..core.outline import Outline
 from ..core.tree import Tree, is_merged
-from ..queries.alliances import AlliancesResult
-from ..queries.explaining import spell_point
-from ..queries.find import FindResult
-from ..queries.grade import GradeResult
-from ..queries.power import PowerResult
-from ..queries.prove import ProveResult
-from ..queries.prunable import PrunableResult
-from ..queries.prune import PruneResult, searched
-from ..queries.reorder import ReorderResult
-from ..queries.result import Result
-from ..queries.value import ValueResult
+from ..results.base import Result
+from ..results.games import AlliancesResult, PowerResult, ReorderResult
+from ..results.searches import GradeResult, PruneResult, ValueResult
+from ..results.unknowns import FindResult, ProveResult, PrunableResult
+from .reasons.steps import spell_point
 
 
 @dataclass(frozen=True)
@@ -49,7 +43,7 @@ class Figure:
 @singledispatch
 def figures(subject: Result | Tree) -> list[Figure]:
     """The annotated trees of a result: one, or one for each situation."""
-    return [Figure(Outline(subject, is_merged(subject)) if isinstance(subject, Tree) else subject._outline)]
+    return [Figure(Outline(subject, is_merged(subject)) if isinstance(subject, Tree) else subject.outline)]
 
 
 def line_nodes(outline: Outline, line: Iterable[int]) -> list[int]:
@@ -61,7 +55,7 @@ def line_nodes(outline: Outline, line: Iterable[int]) -> list[int]:
 
 @figures.register
 def _(result: ValueResult) -> list[Figure]:
-    outline, values = result._outline, result._valuation.values
+    outline, values = result.outline, result.details.values
     line, ties = set(line_nodes(outline, result.line)), set(result.tie_breaks)
 
     def mark(at: int) -> Mark:
@@ -73,7 +67,7 @@ def _(result: ValueResult) -> list[Figure]:
 
 @figures.register
 def _(result: PruneResult) -> list[Figure]:
-    run, outline = result._run, result._outline
+    run, outline = result.details, result.outline
     line, cuts = set(run.line()) & run.visited, set(run.cuts)
 
     def mark(at: int) -> Mark:
@@ -97,28 +91,28 @@ def _(result: PruneResult) -> list[Figure]:
 
 @figures.register
 def _(result: PrunableResult) -> list[Figure]:
-    verdicts = {result._outline.leaf(entry.leaf): entry.verdict for entry in result.leaves}
+    verdicts = {result.outline.leaf(entry.leaf): entry.verdict for entry in result.leaves}
     meaning = "Under each leaf: can it be pruned?"
-    return [Figure(result._outline, lambda at: Mark(note=verdicts.get(at, "")), None, meaning, verdicts=True)]
+    return [Figure(result.outline, lambda at: Mark(note=verdicts.get(at, "")), None, meaning, verdicts=True)]
 
 
 @figures.register
 def _(result: FindResult) -> list[Figure]:
-    return [figures(situation._search)[0] for situation in result.situations] or [Figure(result._outline)]
+    return [figures(situation.details)[0] for situation in result.situations] or [Figure(result.outline)]
 
 
 @figures.register
 def _(result: ProveResult) -> list[Figure]:
-    return figures(result.counterexample._search) if result.counterexample else [Figure(result._outline)]
+    return figures(result.counterexample.details) if result.counterexample else [Figure(result.outline)]
 
 
 @figures.register
 def _(result: PowerResult) -> list[Figure]:
-    outline = result._outline
+    outline = result.outline
     line, used_at = set(line_nodes(outline, result.line)), set(result.used_at)
 
     def mark(at: int) -> Mark:
-        worth = result._worth[at]
+        worth = result.details.worth[at]
         value = spell((worth[0], worth[-1])) if outline.children[at] else ""
         return Mark(value, on_line=at in line, note="power used" if at in used_at else "")
 
@@ -127,26 +121,26 @@ def _(result: PowerResult) -> list[Figure]:
 
 @figures.register
 def _(result: ReorderResult) -> list[Figure]:
-    return figures(searched(result._search))
+    return figures(result.details)
 
 
 @figures.register
 def _(result: AlliancesResult) -> list[Figure]:
-    line = line_nodes(result._outline, result.line)
+    line = line_nodes(result.outline, result.line)
     notes = {
         at: f"p{actor} allies with p{other}" if what == "offer" else f"p{actor} betrays p{other}"
-        for at, (what, actor, other) in zip(result._places, result.events, strict=True)
+        for at, (what, actor, other) in zip(result.details, result.events, strict=True)
         if what != "accept"
     }
     marks = {at: Mark(on_line=True, note=notes.get(at, "")) for at in line}
-    marks[0] = replace(marks[0], value=spell(result.utilities) if result._outline.children[0] else "")
+    marks[0] = replace(marks[0], value=spell(result.utilities) if result.outline.children[0] else "")
     meaning = "The box holds each player's utility."
-    return [Figure(result._outline, lambda at: marks.get(at, Mark()), meaning=meaning)]
+    return [Figure(result.outline, lambda at: marks.get(at, Mark()), meaning=meaning)]
 
 
 @figures.register
 def _(result: GradeResult) -> list[Figure]:
-    (key,) = figures(result._key)
-    notes = {result._outline.leaf(leaf): "missed" for leaf in result.missed}
-    notes |= {result._outline.leaf(leaf): "must be read" for leaf in result.extra}
+    (key,) = figures(result.details.key)
+    notes = {result.outline.leaf(leaf): "missed" for leaf in result.missed}
+    notes |= {result.outline.leaf(leaf): "must be read" for leaf in result.extra}
     return [replace(key, mark=lambda at: replace(key.mark(at), note=notes.get(at, key.mark(at).note)))]

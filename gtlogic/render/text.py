@@ -7,7 +7,7 @@ from typing import Any
 
 from ..core.exact import spell
 from ..core.words import visible
-from ..queries.result import Result
+from ..results.base import Result
 from .annotations import figures
 from .sentences import explanation
 from .text_tree import tree_lines

@@ -1,4 +1,4 @@
-"""Formulas as the facts of `lib/conditions.lp`."""
+"""Formulas as the facts of `game/conditions.lp`."""
 
 from __future__ import annotations
 

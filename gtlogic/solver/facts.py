@@ -1,47 +1,46 @@
-"""A tree as facts. Only ids and numbers go in; names and labels stay in Python."""
+"""A search as facts. Only ids and numbers go in; names and labels stay in Python."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Mapping
 
 from ..core.exact import Number, Value
-from ..core.kinds import player_of
-from ..core.outline import Outline
+from ..core.kinds import kind_of
+from ..core.search import Search
 from .scales import Ranks, Rationals, Scale
 
 
-def leaf_numbers(outline: Outline) -> set[Number]:
-    """The numbers on the leaves, payoffs included."""
-    values = {outline.nodes[leaf].value for leaf in outline.leaves}
-    return {n for v in values if v is not None for n in (v if isinstance(v, tuple) else (v,))}
-
-
-def scale_for(outline: Outline, more: Iterable[Number] = (), arithmetic: bool = False) -> Scale:
-    """The fastest scale that serves a tree and some more numbers."""
-    if arithmetic or outline.has_chance:
+def scale_for(search: Search, more: Iterable[Number] = ()) -> Scale:
+    """The fastest scale that serves a search and some more numbers."""
+    if search.keep == "move" or search.outline.has_chance:
         return Rationals()
-    return Ranks({0, *leaf_numbers(outline), *more})
+    return Ranks({0, *search.numbers, *more})
 
 
-def tree_facts(outline: Outline, scale: Scale, values: Mapping[int, Value] | None = None) -> list[str]:
-    """The facts of `lib/shape.lp`, with `values` in place of what some leaves hold.
+def search_facts(
+    search: Search, scale: Scale, values: Mapping[int, Value] | None = None, first: int = 0, only: Iterable[int] = ()
+) -> list[str]:
+    """The tree and its bounds, with `values` in place of what some leaves hold. Ids count from `first`.
 
-    An unknown is named by the id of its first leaf.
+    An unknown is named by the id of its first leaf. `only` picks some nodes, whose other children are then blank.
     """
-    facts, term, values = [], scale.term, values or {}
-    for at, (node, children) in enumerate(zip(outline.nodes, outline.children, strict=True)):
+    outline, term, values = search.outline, scale.term, values or {}
+    facts = []
+    for index in only or range(len(outline)):
+        at, node, children = first + index, outline.nodes[index], outline.children[index]
         if children:
-            player = player_of(node.kind)
-            facts.append(f"node({at},player({player}))." if player else f"node({at},{node.kind}).")
-            facts += [f"child({at},{position},{child})." for position, child in enumerate(children, 1)]
+            facts.append(f"node({at},{kind_of(node.kind).term}).")
+            facts += [f"child({at},{position},{first + child})." for position, child in enumerate(children, 1)]
             if node.probabilities and len(set(node.probabilities)) > 1:
                 facts += [f"weight({at},{i},{term(p)})." for i, p in enumerate(node.probabilities, 1)]
-        elif isinstance(value := values.get(at, node.value), tuple):
+        elif isinstance(value := values.get(index, node.value), tuple):
             facts += [f"payoff({at},{player},{term(payoff)})." for player, payoff in enumerate(value, 1)]
         elif value is not None:
             facts.append(f"utility({at},{term(value)}).")
+        else:
+            facts.append(f"name({at},{first + outline.unknown_at[index]}).")
     if len(outline) == 1:
-        facts.append("leaf(0).")
-    for first, leaves in outline.unknowns.items():
-        facts += [f"name({leaf},{first})." for leaf in leaves if leaf not in values]
+        facts.append(f"leaf({first}).")
+    for at, (low, high) in search.bounds:
+        facts += [f"lower({first + at},{term(low)}).", f"upper({first + at},{term(high)})."]
     return facts

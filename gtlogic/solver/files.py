@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
+import posixpath
 import re
 from functools import cache
 from pathlib import Path
 
 _INCLUDE = re.compile(r'^#include "(.+)"\.$', re.MULTILINE)
 _SHOW = re.compile(r"^#show.*$", re.MULTILINE)
-
-# Python has exact rationals, and has checked the tree before it gets here.
-_REPLACED = {"lib/integers.lp": "lib/rationals.lp", "lib/checks.lp": None}
 
 
 def encodings() -> Path:
@@ -21,17 +19,20 @@ def encodings() -> Path:
 
 
 @cache
-def source(names: tuple[str, ...]) -> str:
-    """The text of some encodings and of all they include, without `#show`: each query says what it reads.
+def source(report: str) -> str:
+    """The text of a file of `reports/` and of all that it includes. Only reports say what is shown.
 
     Includes are resolved here because clingo would look in the user's working directory first.
     """
-    folder, texts, todo = encodings(), {}, list(names)
+    texts: list[str] = []
+    todo = [f"reports/{report}.lp"]
     while todo:
         name = todo.pop(0)
-        file = _REPLACED.get(name, name)
-        if file and file not in texts:
-            text = (folder / file).read_text("utf-8")
-            todo += _INCLUDE.findall(text)
-            texts[file] = _SHOW.sub("", _INCLUDE.sub("", text))
-    return "\n".join(texts.values())
+        if name.startswith("checks/"):  # Python has checked the tree before it gets here
+            continue
+        if name == "methods/integers.lp":  # and it has exact rationals
+            name = "methods/rationals.lp"
+        text = (encodings() / name).read_text("utf-8")
+        todo += [posixpath.normpath(f"{name}/../{included}") for included in _INCLUDE.findall(text)]
+        texts.append(_INCLUDE.sub("", text if name.startswith("reports/") else _SHOW.sub("", text)))
+    return "\n".join(["#show.", *texts])

@@ -13,9 +13,9 @@ import clingo
 
 from ..core import limits
 from ..core.errors import InputError
-from ..core.exact import INF
+from ..core.exact import INF, Point
 from .files import source
-from .scales import Point, Scale, calculate, nudged
+from .scales import Scale, calculate, nudged
 
 # The shown atoms of an answer set: for each predicate, the argument lists of its atoms.
 Atoms: TypeAlias = defaultdict[str, list[list[Any]]]
@@ -32,40 +32,38 @@ class TooLarge(InputError):
 
 
 class Program:
-    """Encodings and facts, grounded. Literals are clingo's: positive or negative integers.
+    """A file of `encodings/reports/` and some facts, grounded. Literals are clingo's: positive or negative integers.
 
-    `show` holds the `#show` statements for what is to be read. With `too_large`, grounding is watched, and
-    stops at the limit with that advice.
+    With `too_large`, grounding is watched, and stops at the limit with that advice.
     """
 
     def __init__(
         self,
-        files: Sequence[str],
+        report: str,
         facts: Iterable[str],
         scale: Scale,
-        constants: Mapping[str, object] | None = None,
-        show: str = "",
+        constants: Mapping[str, object],
         options: Sequence[str] = (),
         too_large: str = "",
     ) -> None:
         self.core: list[int] = []  # the assumptions to blame for the last failure
-        defined = [f"--const={name}={value}" for name, value in (constants or {}).items()]
+        defined = [f"--const={name}={value}" for name, value in constants.items()]
         self._control = clingo.Control(["--warn=none", *defined, *options])
         self._control.enable_cleanup = False
         if too_large:
             self._control.register_observer(_RuleCounter())
-        self._control.add(f"{source(tuple(files))}\n#show.\n{show}")
+        self._control.add(source(report))
         self._control.add("".join(facts))
         try:
             self._control.ground(context=_Arithmetic(scale))
         except TooLarge:
             raise TooLarge.with_fix(too_large) from None
 
-    def only_answer(self) -> Atoms:
-        """The answer set of a program that the grounder has already solved."""
-        found: list[Atoms] = []
-        self._control.solve(on_model=lambda model: found.append(_read(model)))
-        return found[0]
+    def answer(self) -> Atoms:
+        """The answer set of a program that always has one."""
+        atoms = self.solve()
+        assert atoms is not None
+        return atoms
 
     def solve(self, assuming: Sequence[int] = (), seed: int | None = None) -> Atoms | None:
         """An answer set, the best if there is something to optimise, or None if there is none."""
@@ -143,7 +141,7 @@ class _RuleCounter(clingo.Observer):
 
 
 class _Arithmetic:
-    """Answers the `@calculate` of `lib/rationals.lp`."""
+    """Answers the `@calculate` of `methods/rationals.lp`."""
 
     def __init__(self, scale: Scale) -> None:
         self.scale = scale

@@ -7,19 +7,11 @@ from abc import ABC, abstractmethod
 from bisect import bisect
 from collections.abc import Iterable
 from fractions import Fraction
-from typing import NamedTuple, TypeAlias
+from typing import TypeAlias
 
-from ..core.exact import INF, Number, is_infinite, simplest
+from ..core.exact import INF, Number, Point, is_infinite, simplest
 
 Code: TypeAlias = int | str | float  # a number as it stands in an atom; ±inf for #inf and #sup
-
-
-class Point(NamedTuple):
-    """A number with two infinitesimal parts, the second far smaller than the first. Tuples sort this way."""
-
-    real: Number
-    slope: Number = 0  # how fast it changes as one unknown moves
-    nudge: Number = 0  # the ε of `--keep move`
 
 
 class Scale(ABC):

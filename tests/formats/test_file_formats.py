@@ -5,6 +5,8 @@ import pickle
 import pytest
 from format_strategies import SAMPLES, refusal
 
+import gtlogic as gt
+from gtlogic.cli import run
 from gtlogic.core.tree import changed, default_cutoff
 from gtlogic.formats.reading import parse
 from gtlogic.formats.writing import write
@@ -48,13 +50,13 @@ def pacman(*swaps):
         (EFG + '"two\nlines" c "r" 1 "" {"" .5 "" 1/2} 1 "" {1 1} c "" 1 0 t "" 0 t "" 1 t "\\"" 2 "" {1,2}',
          'r=chance(".5": chance(".5": (1, 1), 1/2: (2, 2)), 1/2: "\\""=(2, 3))'),
         (pacman(),
-         "start=max(West: west=min(Up: a=5, Down: b=7), East: east=min(Up: c=5, Stop: d=2, Down: e=8))"),
+         "cutoff strict; start=max(West: west=min(Up: a=5, Down: b=7), East: east=min(Up: c=5, Stop: d=2, Down: e=8))"),
         (pacman("AlphaBeta", "Expectimax", "a 5.0", "a -4.01  # a note\n"),
-         "start=max(West: west=chance(a=-401/100, b=7), East: east=chance(c=5, d=2, e=8))"),
+         "cutoff strict; start=max(West: west=chance(a=-401/100, b=7), East: east=chance(c=5, d=2, e=8))"),
         (pacman('agents: "2"', 'agents: "1"', "a 5.0", "west 1\neast 0"),
-         "start=max(West: west=1, East: east=0)"),
+         "cutoff strict; start=max(West: west=1, East: east=0)"),
         (pacman('"a b c"', '"a b east"', "a 5.0", "east 1\nstart 0\na 5", "Down b", "Down start"),
-         "start=max(West: west=min(Up: a=5, Down: start=0), East: east=1)"),
+         "cutoff strict; start=max(West: west=min(Up: a=5, Down: start=0), East: east=1)"),
     ],
 )  # fmt: skip
 def test_what_a_file_means(text, meaning):
@@ -128,8 +130,30 @@ def test_what_a_file_is_refused_for(format, text, words):
 def test_a_pacman_test_is_strict_wherever_it_goes():
     tree = parse(pacman())
     assert {default_cutoff(t) for t in (tree, changed(tree, name="x"), pickle.loads(pickle.dumps(tree)))} == {"strict"}
-    assert parse(str(tree)) == tree
-    assert default_cutoff(parse(str(tree))) == "equal"
+    for copy in (parse(str(tree)), parse(gt.convert(tree, "json")), gt.from_networkx(tree.to_networkx())):
+        assert (copy, gt.prune(copy).pruned) == (tree, (5,))
+    assert parse(str(tree).removeprefix("cutoff strict;")) != tree
+
+
+@pytest.mark.parametrize("to", ["lp", "efg", "dot"])
+def test_a_format_that_cannot_hold_the_cutoff_says_so(to, capfd):
+    with pytest.warns(UserWarning, match="--cutoff strict"):
+        gt.convert(pacman(), to)
+    assert run(["convert", "examples/formats/tie.test", "--to", to]) == 0
+    assert "strict cutoff" in capfd.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        ("cutoff strikt\nmax(1, 2)", "line 1, column 8: the cutoff cannot be 'strikt'"),
+        ("cutoff strict; max(1, mni(2))", "line 1, column 23"),
+        ('{"cutoff": "loose", "children": [1]}', "Give equal or strict"),
+        ('[{"cutoff": "strict", "children": [1]}]', "below the root"),
+    ],
+)
+def test_a_bad_cutoff(text, words):
+    assert words in refusal(parse, text)
 
 
 def test_clingo_reads_the_facts_without_wrapping_a_number():

@@ -6,8 +6,8 @@ import sys
 import pytest
 from format_strategies import SAMPLES, refusal
 
-from gtlogic.formats.files import replace_file
 from gtlogic.formats.reading import as_tree, from_argument, load, parse
+from gtlogic.formats.shared.files import replace_file
 
 
 @pytest.fixture(autouse=True)
@@ -90,7 +90,7 @@ def test_standard_input(monkeypatch):
 def test_the_notation_loads_no_other_reader():
     code = "import sys, gtlogic.formats.reading as r; r.from_argument('[1, 2]'); print(*sys.modules)"
     loaded = subprocess.run([sys.executable, "-c", code], capture_output=True, text=True, check=True).stdout
-    unwanted = {f"gtlogic.formats.{name}" for name in ("facts", "gambit", "pacman", "json_trees")}
+    unwanted = {f"gtlogic.formats.readers.{name}" for name in ("facts", "gambit", "pacman", "json_trees")}
     assert not {"networkx", *unwanted} & set(loaded.split())
 
 

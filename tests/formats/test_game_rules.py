@@ -8,7 +8,7 @@ from format_strategies import EXAMPLES, refusal
 
 from gtlogic.core.outline import Outline
 from gtlogic.core.tree import distinct_nodes, is_merged, move_labels
-from gtlogic.formats.games import from_game
+from gtlogic.formats.readers.games import from_game
 from gtlogic.formats.reading import as_tree, parse
 from gtlogic.formats.writing import write
 

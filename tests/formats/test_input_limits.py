@@ -8,8 +8,8 @@ import pytest
 from format_strategies import SAMPLES, refusal
 
 from gtlogic.core import limits
-from gtlogic.formats.games import from_game
-from gtlogic.formats.graphs import from_networkx
+from gtlogic.formats.readers.games import from_game
+from gtlogic.formats.readers.graphs import from_networkx
 from gtlogic.formats.reading import as_tree, load, parse
 from gtlogic.formats.writing import write
 

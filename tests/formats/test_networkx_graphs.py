@@ -2,7 +2,7 @@ import networkx as nx
 import pytest
 from format_strategies import refusal
 
-from gtlogic.formats.graphs import from_networkx
+from gtlogic.formats.readers.graphs import from_networkx
 from gtlogic.formats.reading import as_tree, parse
 
 

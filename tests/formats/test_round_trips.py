@@ -8,11 +8,12 @@ from format_strategies import SAMPLES, finite, refusal, seeded, trees, trees_of
 from hypothesis import given
 from hypothesis import strategies as st
 
+import gtlogic as gt
 from gtlogic.core.errors import InputError
 from gtlogic.core.tree import preorder
-from gtlogic.formats.decoding import decode
-from gtlogic.formats.graphs import from_networkx
+from gtlogic.formats.readers.graphs import from_networkx
 from gtlogic.formats.reading import parse
+from gtlogic.formats.shared.decoding import decode
 from gtlogic.formats.writing import write
 
 
@@ -53,7 +54,7 @@ def test_gambit_keeps_the_game(tree):
     ],
 )
 def test_what_cannot_be_written(text, to, words):
-    assert words in refusal(write, parse(text), to)
+    assert words in refusal(gt.convert, text, to)
 
 
 ORIGINALS = {

@@ -46,7 +46,7 @@ def random_tree(rng, leaves, vectors, label=None):
 
 def rectangles(node):
     """What a node covers, as (left, top, right, bottom)."""
-    boxes = [node.body, node.box, node.card.cut and node.cross and (*node.cross, 2 * CROSS, 2 * CROSS)]
+    boxes = [node.body, node.box, node.content.cut and node.cross and (*node.cross, 2 * CROSS, 2 * CROSS)]
     for text in node.texts:
         if text.role not in ("inside", "initial", "answer", "verdict"):
             shift = {"start": 0.5, "middle": 0, "end": -0.5}[text.anchor] * text.width
@@ -76,7 +76,7 @@ def assert_tidy(picture):
         for text in node.texts:
             holder = {"inside": node.body, "answer": node.box, "verdict": node.box}.get(text.role)
             assert holder is None or (text.width <= holder.width and text.height <= holder.height)
-    leaves = [node.body.x for node in picture.nodes if node.card.shape == "leaf"]
+    leaves = [node.body.x for node in picture.nodes if node.content.shape == "leaf"]
     assert leaves == sorted(leaves)
 
 
@@ -124,7 +124,7 @@ def test_a_deep_tree_is_cut_short():
 def test_a_wide_tree_is_cut_short():
     picture = scene(gt.Max(*range(50_000)))
     assert picture.notice == "Cut short after 12 children of a node: the tree has 50,001 nodes and depth 1."
-    assert picture.nodes[-1].card.inside == "49,988 more"
+    assert picture.nodes[-1].content.inside == "49,988 more"
 
 
 class Count:
@@ -148,8 +148,8 @@ class Count:
 
 def test_a_merged_game_unfolds_with_one_line_of_play():
     picture = scene(gt.value(gt.from_game(Count(3), merge=lambda total: total)))
-    assert [node.card.label for node in picture.nodes if node.card.on_line] == ["", "one", "one", "one"]
-    assert [node.card.label for node in picture.nodes if node.card.spot.depth == 1] == ["one", "uno", "two"]
+    assert [node.content.label for node in picture.nodes if node.content.on_line] == ["", "one", "one", "one"]
+    assert [node.content.label for node in picture.nodes if node.content.spot.depth == 1] == ["one", "uno", "two"]
 
 
 def test_a_merged_game_too_large_to_unfold_is_cut_short():

@@ -1,7 +1,8 @@
 """Pictures of trees and results.
 
-A `Figure` is cut to a size that can be drawn (`excerpt`), each node is described (`cards`), and the cards
-are given places (`layout`). That makes a `scene`, from which one small module writes each format.
+A `Figure` is cut to a size that can be drawn (`excerpt`), each node is described (`node_content`) and
+measured (`node_layout`), and the nodes are given places (`layout`). That makes a `scene`, from which
+one small module writes each format.
 """
 
 from __future__ import annotations
@@ -12,9 +13,9 @@ from collections.abc import Callable
 from ...core.errors import InputError, cite
 from ...core.tree import Tree
 from ...core.words import series, visible
-from ...formats.files import replace_file
-from ...queries.find import FindResult
-from ...queries.result import Result
+from ...formats.shared.files import replace_file
+from ...results.base import Result
+from ...results.unknowns import FindResult
 from ..annotations import figures
 from . import dot, images, svg, tex
 from .page import page

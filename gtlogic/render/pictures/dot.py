@@ -9,11 +9,11 @@ from ...core.tree import move_labels
 from ...core.words import visible
 from ..annotations import Figure
 from . import styles
-from .cards import Card, card
 from .excerpt import Spot
-from .faces import Box, Text
 from .layout import Placed
 from .lettering import wrapped
+from .node_content import Content, content
+from .node_layout import Box, Text
 from .scene import Scene
 from .shapes import COLOURS, POLYGONS, Point, Polygon, number
 
@@ -39,7 +39,7 @@ def whole_tree(figure: Figure) -> str:
     """Every node and move, for Graphviz to lay out. A merged position is one node."""
     outline, lines = figure.outline, list(_OPENING)
     for at, node in enumerate(outline.nodes):
-        this = card(figure, Spot(at, outline.parent[at], 0, 0, None))
+        this = content(figure, Spot(at, outline.parent[at], 0, 0, None))
         name = this.name if node.name is not None else ""
         label = "\n".join(filter(None, [visible(node.label or "") * (at == 0), name, this.inside]))
         size = {"width": "0.45", "height": "0.45", "margin": "0.05"}
@@ -61,7 +61,7 @@ def write(scene: Scene) -> str:
 
 
 def _node(name: str, node: Placed) -> Iterable[str]:
-    this, texts = node.card, {text.role: text for text in node.texts}
+    this, texts = node.content, {text.role: text for text in node.texts}
     inside = texts.pop("inside", None) or texts.pop("initial", None)
     # Graphviz centres a polygon on its circumcentre.
     polygon = POLYGONS.get(this.shape)
@@ -100,7 +100,7 @@ def _spline(edge: tuple[Point, ...]) -> str:
     return " ".join(f"{number(x)},{number(-y)}" for x, y in points)
 
 
-def _look(this: Card) -> dict[str, str]:
+def _look(this: Content) -> dict[str, str]:
     look = {"shape": _SHAPES[this.shape], "fillcolor": COLOURS[styles.fill(this)]}
     if this.pruned:
         look |= {"style": "filled,dashed", "color": COLOURS["faded"]}
@@ -112,7 +112,7 @@ def _pinned(box: Box) -> dict[str, str]:
     return {"pos": f"{number(box.x)},{number(-box.y)}", "margin": "0"} | size
 
 
-def _written(this: Card, text: Text | None) -> dict[str, str]:
+def _written(this: Content, text: Text | None) -> dict[str, str]:
     if text is None:
         return {"label": ""}
     colour = COLOURS[styles.text_colour(this, text.role)]

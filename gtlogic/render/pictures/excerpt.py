@@ -4,13 +4,14 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
+from ...core import limits
 from ...core.outline import Outline
 from ...core.tree import move_labels
 from ...core.words import count
 from .lettering import LONGEST
 
-WHOLE = 600  # a tree of up to this many nodes is drawn whole
-PART = 150  # and of a larger one at most this many
+WHOLE = limits.WHOLE_PICTURE
+PART = 150  # the most nodes that are drawn of a larger tree
 DEPTH = 30
 WIDTH = 12  # of a node, in a tree that is cut short
 

@@ -10,8 +10,8 @@ from dataclasses import dataclass, replace
 from itertools import pairwise
 from typing import NamedTuple
 
-from .cards import Card
-from .faces import ANSWER_ROLES, Box, Face, Text
+from .node_content import Content
+from .node_layout import ANSWER_ROLES, Box, NodeLayout, Text
 from .shapes import CROSS, HALF, Point
 
 MARGIN = 14.0
@@ -23,9 +23,9 @@ _CROSS_ROOM = 2 * CROSS + 8
 
 @dataclass(frozen=True)
 class Placed:
-    """A card in its place."""
+    """A content in its place."""
 
-    card: Card
+    content: Content
     body: Box
     box: Box | None
     texts: tuple[Text, ...]
@@ -34,7 +34,7 @@ class Placed:
 
     def question(self) -> Placed:
         texts = tuple(text for text in self.texts if text.role not in ANSWER_ROLES)
-        return replace(self, card=self.card.question(), texts=texts)
+        return replace(self, content=self.content.question(), texts=texts)
 
 
 class Layout(NamedTuple):
@@ -60,54 +60,54 @@ class _Gap(NamedTuple):
     cross: float
 
 
-def lay_out(cards: list[Card], faces: list[Face], crosses: bool) -> Layout:
-    children: list[list[int]] = [[] for _ in cards]
-    rows: list[list[int]] = [[] for _ in range(1 + max(card.spot.depth for card in cards))]
-    for index, card in enumerate(cards):
-        rows[card.spot.depth].append(index)
+def lay_out(contents: list[Content], node_layouts: list[NodeLayout], crosses: bool) -> Layout:
+    children: list[list[int]] = [[] for _ in contents]
+    rows: list[list[int]] = [[] for _ in range(1 + max(content.spot.depth for content in contents))]
+    for index, content in enumerate(contents):
+        rows[content.spot.depth].append(index)
         if index:
-            children[card.spot.parent].append(index)
-    strips, width = _strips(children, faces)
+            children[content.spot.parent].append(index)
+    strips, width = _strips(children, node_layouts)
 
     placed: dict[int, Placed] = {}
     top, height = MARGIN, 0.0  # of the gap above the row; of the picture
     for above, row in pairwise([[], *rows]):
-        families = [(strips[i], [(strips[c].x, faces[c].label) for c in children[i]]) for i in above]
-        root_label = faces[0].label.height
+        families = [(strips[i], [(strips[c].x, node_layouts[c].label) for c in children[i]]) for i in above]
+        root_label = node_layouts[0].label.height
         gap = _gap(families, crosses) if above else _Gap(0, root_label, root_label / 2, 0)
-        half = max(faces[index].up for index in row)
+        half = max(node_layouts[index].up for index in row)
         y = top + gap.slant + gap.stem + half
         for index in row:
-            face, x = faces[index], strips[index].x
+            node_layout, x = node_layouts[index], strips[index].x
             edge: tuple[Point, ...] = ()
             label, cross = (x, top + gap.label), None
             if above:
-                parent = placed[cards[index].spot.parent].body
+                parent = placed[contents[index].spot.parent].body
                 edge = _edge((parent.x, parent.y + HALF), (x, y - HALF), top, top + gap.slant)
                 label = _on(edge, top + gap.label)
                 cross = _on(edge, top + gap.cross) if crosses else None
-            texts = [*(text.moved(x, y) for text in face.texts), face.label.moved(*label)]
+            texts = [*(text.moved(x, y) for text in node_layout.texts), node_layout.label.moved(*label)]
             placed[index] = Placed(
-                cards[index],
-                face.body.moved(x, y),
-                face.box and face.box.moved(x, y),
+                contents[index],
+                node_layout.body.moved(x, y),
+                node_layout.box and node_layout.box.moved(x, y),
                 tuple(text for text in texts if text.lines),
                 edge,
                 cross,
             )
-            height = max(height, y + face.down)
+            height = max(height, y + node_layout.down)
         top = y + half
-    return Layout([placed[index] for index in range(len(cards))], width, height + MARGIN)
+    return Layout([placed[index] for index in range(len(contents))], width, height + MARGIN)
 
 
-def _strips(children: list[list[int]], faces: list[Face]) -> tuple[list[_Strip], float]:
+def _strips(children: list[list[int]], node_layouts: list[NodeLayout]) -> tuple[list[_Strip], float]:
     """The strip of each node, and the width of the picture."""
-    count = len(faces)
+    count = len(node_layouts)
     offset, left, right = [0.0] * count, [0.0] * count, [0.0] * count  # an offset is from the parent
     for index in reversed(range(count)):
-        face, below = faces[index], children[index]
-        label = face.label.width / 2 + 2
-        left[index], right[index] = max(face.left, label), max(face.right, label)
+        node_layout, below = node_layouts[index], children[index]
+        label = node_layout.label.width / 2 + 2
+        left[index], right[index] = max(node_layout.left, label), max(node_layout.right, label)
         if not below:
             continue
         places = [0.0]

@@ -7,7 +7,7 @@ from importlib.resources import files
 from string import Template
 
 from ...core.tree import Tree
-from ...queries.result import Result
+from ...results.base import Result
 from ..annotations import Figure
 from .views import views
 

@@ -6,19 +6,17 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 
 from ...core.tree import Tree
-from ...queries.find import FindResult
-from ...queries.prove import ProveResult
-from ...queries.reorder import ReorderResult
-from ...queries.result import Result
-from ...queries.when import WhenResult
+from ...results.base import Result
+from ...results.games import ReorderResult
+from ...results.unknowns import FindResult, ProveResult, WhenResult
 from ..annotations import Figure, figures
 from ..sentences import explanation
 from ..text import conventions_in_words
-from .cards import Card, cards
 from .excerpt import excerpt
-from .faces import faces
 from .layout import Placed, lay_out
 from .lettering import LONGEST, shortened
+from .node_content import Content, contents
+from .node_layout import node_layouts
 
 _INNER_SHAPES: tuple[str, ...] = ("max", "min", "median", "chance", "player")
 _LONGEST_CAPTION = 400
@@ -37,7 +35,7 @@ class Scene:
 
 def questions(subject: Result | Tree) -> list[Figure]:
     """The figures to draw blank. Where the key's tree is itself the answer, that is the tree as given."""
-    return [Figure(subject._outline)] if isinstance(subject, ReorderResult | ProveResult) else figures(subject)
+    return [Figure(subject.outline)] if isinstance(subject, ReorderResult | ProveResult) else figures(subject)
 
 
 def scene_of(
@@ -49,24 +47,27 @@ def scene_of(
 ) -> Scene:
     """A question is laid out as its key is, and then loses the answers."""
     spots, notice = excerpt(figure.outline)
-    shown = cards(figure, spots, all_names)
-    nodes, width, height = lay_out(shown, faces(shown, later_windows), bool(figure.search))
+    shown = contents(figure, spots, all_names)
+    nodes, width, height = lay_out(shown, node_layouts(shown, later_windows), bool(figure.search))
     if any(map(_has_long_text, shown)):
         notice = f"{notice} Texts are cut short after {LONGEST:,} characters.".strip()
-    shapes = {card.shape for card in shown}
+    shapes = {content.shape for content in shown}
     legend = [shape for shape in _INNER_SHAPES if shape in shapes]
     reading = _reading(subject, figure)
     if blank:
         return Scene([node.question() for node in nodes], width, height, legend, "", reading, notice)
-    legend += ["line"] * any(card.on_line for card in shown[1:])
-    legend += ["cut"] * any(card.cut for card in shown[1:])
-    legend += ["window"] * any(card.window for card in shown)
+    legend += ["line"] * any(content.on_line for content in shown[1:])
+    legend += ["cut"] * any(content.cut for content in shown[1:])
+    legend += ["window"] * any(content.window for content in shown)
     answer = shortened(_answer(subject, figure), _LONGEST_CAPTION)
     return Scene(nodes, width, height, legend, answer, reading, notice)
 
 
-def _has_long_text(card: Card) -> bool:
-    return max(map(len, (card.inside, card.name, card.label, card.answer, card.note, *card.window))) > LONGEST
+def _has_long_text(content: Content) -> bool:
+    return (
+        max(map(len, (content.inside, content.name, content.label, content.answer, content.note, *content.window)))
+        > LONGEST
+    )
 
 
 def _answer(subject: Result | Tree, figure: Figure) -> str:

@@ -2,20 +2,20 @@
 
 from __future__ import annotations
 
-from .cards import Card
+from .node_content import Content
 
 _TEXTS = {"answer": "answer", "verdict": "answer", "name": "quiet", "window": "quiet", "note": "cut"}
 
 
-def stroke(card: Card) -> str:
-    return "faded" if card.pruned else "ink"
+def stroke(content: Content) -> str:
+    return "faded" if content.pruned else "ink"
 
 
-def fill(card: Card) -> str:
-    if card.prunable:
+def fill(content: Content) -> str:
+    if content.prunable:
         return "prunable"
-    return "paper" if card.pruned or card.shape in ("leaf", "more") else card.shape
+    return "paper" if content.pruned or content.shape in ("leaf", "more") else content.shape
 
 
-def text_colour(card: Card, role: str) -> str:
-    return "faded" if card.pruned and role != "note" else _TEXTS.get(role, "ink")
+def text_colour(content: Content, role: str) -> str:
+    return "faded" if content.pruned and role != "note" else _TEXTS.get(role, "ink")

@@ -10,9 +10,9 @@ from collections.abc import Iterable
 from xml.etree.ElementTree import Element, SubElement, tostring
 
 from . import styles
-from .faces import Box, Text
 from .layout import MARGIN, Placed
 from .lettering import width_of, wrapped
+from .node_layout import Box, Text
 from .scene import Scene
 from .shapes import COLOURS, CROSS, HALF, POLYGONS, Point, number
 
@@ -70,7 +70,7 @@ def markup(root: Element) -> str:
 def tree(scene: Scene) -> Element:
     group = Element("g")
     for node in scene.nodes:
-        part = _add(group, "g", class_=f"node {node.card.shape}")
+        part = _add(group, "g", class_=f"node {node.content.shape}")
         part.tail = "\n"
         _node(part, node)
     return group
@@ -99,27 +99,27 @@ def legend(group: Element, scene: Scene) -> float:
 
 
 def _node(group: Element, node: Placed) -> None:
-    card, body = node.card, node.body
-    pen: _Look = {"stroke": styles.stroke(card), "stroke_width": 1.2}
-    if card.pruned:
+    content, body = node.content, node.body
+    pen: _Look = {"stroke": styles.stroke(content), "stroke_width": 1.2}
+    if content.pruned:
         pen["stroke_dasharray"] = _DASHES
     if node.edge:
-        bold: _Look = {"stroke_width": 3.5, "stroke_linecap": "round"} if card.on_line else {}
+        bold: _Look = {"stroke_width": 3.5, "stroke_linecap": "round"} if content.on_line else {}
         _add(group, "path", class_="edge", d=_path(node.edge), fill="none", **pen | bold)
-    if card.shape == "leaf":
-        outline: _Look = {"stroke_width": 2.4} if card.prunable else {}
-        _box(group, body, class_="shape", fill=styles.fill(card), **pen | outline)
-    elif card.shape != "more":
-        _shape(group, card.shape, (body.x, body.y), 1, class_="shape", fill=styles.fill(card), **pen)
-        for row in range(3) if card.spot.left_out else ():
-            _add(group, "circle", cx=body.x, cy=body.y + HALF + 5 + 5 * row, r=1.3, fill=styles.stroke(card))
-    if node.box and not card.pruned:
+    if content.shape == "leaf":
+        outline: _Look = {"stroke_width": 2.4} if content.prunable else {}
+        _box(group, body, class_="shape", fill=styles.fill(content), **pen | outline)
+    elif content.shape != "more":
+        _shape(group, content.shape, (body.x, body.y), 1, class_="shape", fill=styles.fill(content), **pen)
+        for row in range(3) if content.spot.left_out else ():
+            _add(group, "circle", cx=body.x, cy=body.y + HALF + 5 + 5 * row, r=1.3, fill=styles.stroke(content))
+    if node.box and not content.pruned:
         _box(group, node.box, class_="box", rx=3, fill="paper", stroke="answer", stroke_width=0.9)
     for text in node.texts:
         if text.role == "label":
             _box(group, Box(text.x, text.y, text.width + 2, text.height), fill="paper")
-        _text(group, text, styles.text_colour(card, text.role))
-    if card.cut and node.cross:
+        _text(group, text, styles.text_colour(content, text.role))
+    if content.cut and node.cross:
         _cross(group, node.cross, CROSS)
 
 

@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from string import Template
 
 from . import styles, tex_text
-from .faces import ANSWER_ROLES, Text
 from .layout import Placed
+from .node_layout import ANSWER_ROLES, Text
 from .scene import Scene
 from .shapes import COLOURS, CROSS, HALF, POLYGONS, Point, number
 
@@ -69,7 +69,7 @@ def write(scene: Scene) -> str:
 
 
 def _tree(nodes: list[Placed], unit: float) -> Iterator[str]:
-    depths = [node.card.spot.depth for node in nodes]
+    depths = [node.content.spot.depth for node in nodes]
     for node, depth, following in zip(nodes, depths, [*depths[1:], 0], strict=True):
         indent = "  " * (depth + 1)
         options = f",\n{indent}  ".join(_options(node, unit))
@@ -77,24 +77,24 @@ def _tree(nodes: list[Placed], unit: float) -> Iterator[str]:
 
 
 def _options(node: Placed, unit: float) -> Iterator[str]:
-    card, body = node.card, node.body
-    drop = POLYGONS[card.shape].drop if card.shape in POLYGONS else 0
-    size = f"={{{number(body.width * unit)}}}{{{number(body.height * unit)}}}" * (card.shape == "leaf")
-    options = [card.shape + size, f"put={{{number(body.x * unit)}}}{{{number((body.y + drop) * unit)}}}"]
+    content, body = node.content, node.body
+    drop = POLYGONS[content.shape].drop if content.shape in POLYGONS else 0
+    size = f"={{{number(body.width * unit)}}}{{{number(body.height * unit)}}}" * (content.shape == "leaf")
+    options = [content.shape + size, f"put={{{number(body.x * unit)}}}{{{number((body.y + drop) * unit)}}}"]
     if node.edge:
         options.append(f"via={{{' -- '.join(f'({_point(point, unit)})' for point in node.edge)}}}")
-    options += ["played"] * card.on_line + ["pruned"] * card.pruned + ["prunable"] * card.prunable
+    options += ["played"] * content.on_line + ["pruned"] * content.pruned + ["prunable"] * content.prunable
     yield ", ".join(options)
-    if node.box and not card.pruned:
+    if node.box and not content.pruned:
         x, y, width, height = node.box
         corners = (_point((x + way * width / 2, y + way * height / 2), unit) for way in (-1, 1))
         yield "answer box={{{}}}{{{}}}".format(*corners)
     for text in node.texts:
-        yield from _said(text, styles.text_colour(card, text.role), unit)
-    if card.spot.left_out and card.shape != "more":
+        yield from _said(text, styles.text_colour(content, text.role), unit)
+    if content.spot.left_out and content.shape != "more":
         below = _point((body.x, body.y + HALF + 6), unit)
         yield rf"say={{scale={unit / _UNIT:.3f}}}{{{below}}}{{$\vdots$}}"
-    if card.cut and node.cross:
+    if content.cut and node.cross:
         yield f"cut={{{_point(node.cross, unit)}}}"
 
 

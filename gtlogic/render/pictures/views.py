@@ -7,24 +7,20 @@ from dataclasses import replace
 from typing import Any
 
 from ...core.tree import Tree
-from ...queries.find import FindResult
-from ...queries.prunable import PrunableResult
-from ...queries.prune import PruneResult
-from ...queries.result import Result
-from ...queries.value import ValueResult
+from ...results.base import Result
+from ...results.searches import PruneResult, ValueResult
+from ...results.unknowns import FindResult, PrunableResult
 from ..annotations import Figure, figures
 from ..sentences import brief, explanation
 from . import svg
 from .excerpt import excerpt
-from .faces import window_text
 from .layout import Placed
 from .lettering import shortened
-from .replay import Beat, search_steps, value_steps
+from .node_layout import window_text
+from .replay import PageStep, search_steps, value_steps
 from .scene import Scene, scene_of
 
 View = dict[str, Any]
-
-_WITNESS_NODES = 20_000  # in all the witnesses of a page: each is searched, and embedded
 
 
 def views(subject: Result | Tree, found: list[Figure]) -> list[View]:
@@ -38,7 +34,7 @@ def views(subject: Result | Tree, found: list[Figure]) -> list[View]:
 def _view(subject: Result | Tree, figure: Figure) -> View:
     spots = excerpt(figure.outline).spots
     if figure.search:
-        steps = list(search_steps(figure.search._run, spots))
+        steps = list(search_steps(figure.search.details, spots))
     else:
         steps = list(value_steps(figure, spots, isinstance(subject, ValueResult)))
     windows = [step.window for step in steps if step.window]
@@ -56,7 +52,7 @@ def _view(subject: Result | Tree, figure: Figure) -> View:
 
 def _picture(scene: Scene) -> str:
     """The key with nothing faded, bold or filled: the page's style sheet does that, step by step."""
-    plain = [replace(n, card=replace(n.card, pruned=False, on_line=False, prunable=False)) for n in scene.nodes]
+    plain = [replace(n, content=replace(n.content, pruned=False, on_line=False, prunable=False)) for n in scene.nodes]
     group = svg.tree(replace(scene, nodes=plain))
     root = svg.canvas(scene.width, svg.legend(group, scene) + 4)
     root.append(group)
@@ -74,23 +70,23 @@ def _summary(subject: Result | Tree, figure: Figure) -> Iterable[str]:
 
 
 def _node(figure: Figure, node: Placed) -> dict[str, Any]:
-    card, at = node.card, node.card.spot.at
+    content, at = node.content, node.content.spot.at
     return {
         "id": at,
-        "name": shortened(figure.outline.name(at), 80) if at >= 0 else card.inside,
-        "parent": card.spot.parent,
+        "name": shortened(figure.outline.name(at), 80) if at >= 0 else content.inside,
+        "parent": content.spot.parent,
         "body": _rounded(node.body),
         "box": node.box and _rounded(node.box),
         "cross": _rounded(node.cross) if node.cross and at >= 0 else None,
-        "answer": card.answer,
-        "pruned": card.pruned,
-        "cut": card.cut,
-        "onLine": card.on_line,
-        "prunable": card.prunable,
+        "answer": content.answer,
+        "pruned": content.pruned,
+        "cut": content.cut,
+        "onLine": content.on_line,
+        "prunable": content.prunable,
     }
 
 
-def _step(step: Beat, node: Placed) -> dict[str, Any]:
+def _step(step: PageStep, node: Placed) -> dict[str, Any]:
     found: dict[str, Any] = {"event": step.event, "node": step.spot, "text": shortened(step.text)}
     for old in (text for text in node.texts if text.role == "window" and step.window):
         new = window_text(step.window).moved(old.x, old.y)
@@ -100,7 +96,7 @@ def _step(step: Beat, node: Placed) -> dict[str, Any]:
 
 def _witnesses(result: PrunableResult, overview: View) -> list[View]:
     """Give each leaf of the overview its reason and the place of its witness, and return the witnesses."""
-    outline = result._outline
+    outline = result.outline
     found: dict[int, View] = {}
     entries = {outline.leaf(entry.leaf): entry for entry in result.leaves}
     places: dict[int, int] = {}
@@ -111,8 +107,8 @@ def _witnesses(result: PrunableResult, overview: View) -> list[View]:
         node["reason"] = shortened(f"{node['name']} {opening[entry.verdict]} {entry.reason}.")
         if entry.witness is None:
             continue
-        if entry.witness not in found and (len(found) + 1) * len(outline) <= _WITNESS_NODES:
-            search = result._witness_search(entry.witness)
+        if entry.witness not in found and entry.witness < len(result.details.searches):
+            search = result.details.searches[entry.witness]
             found[entry.witness] = _view(search, figures(search)[0])
             places[entry.witness] = len(found)
         if entry.witness in found:

@@ -4,9 +4,7 @@ from __future__ import annotations
 
 from ...core.exact import spell
 from ...core.words import count, series
-from ...queries.alliances import AlliancesResult
-from ...queries.power import PowerResult
-from ...queries.reorder import Effort, ReorderResult
+from ...results.games import AlliancesResult, Effort, PowerResult, ReorderResult
 from ..annotations import line_nodes
 from .phrases import (
     MOST_NAMES,
@@ -24,7 +22,7 @@ def _(result: PowerResult) -> str:
 
 @explanation.register
 def _(result: PowerResult) -> list[str]:
-    outline = result._outline
+    outline, table = result.outline, result.details
     move = "" if result.move is None else f", move {move_name(outline, result.move)}"
     u, v = spell(result.u), spell(result.v)
     lines = [f"(u, v) = ({u}, {v}): value {u} without the power, {v} with it{move}."]
@@ -40,8 +38,8 @@ def _(result: PowerResult) -> list[str]:
         )
     else:
         lines.append("The power is not used on the line of play.")
-    end, hand = line_nodes(outline, result.line)[-1], min(result._uses - len(result.used_at), len(result._worth[0]) - 1)
-    if later := [outline.name(at) for at in outline.below(end)[1:] if (at, hand) in result._used]:
+    end, hand = line_nodes(outline, result.line)[-1], table.hand(table.uses - len(result.used_at))
+    if later := [outline.name(at) for at in outline.below(end)[1:] if (at, hand) in table.used]:
         lines.append(f"After chance has moved, it is worth using at {series(later)}.")
     return lines + [f"Augmented tree: {result.augmented}"] * (result.augmented is not None)
 
@@ -73,7 +71,7 @@ def _(result: AlliancesResult) -> str:
 
 @explanation.register
 def _(result: AlliancesResult) -> list[str]:
-    outline, without = result._outline, result.without
+    outline, without = result.outline, result.without
     assert isinstance(without, tuple)
     lines = [f"Utilities {spell(result.utilities)}; plain max^n gives {spell(without)}."]
     stories = {
@@ -81,7 +79,7 @@ def _(result: AlliancesResult) -> list[str]:
         "accept": "Player {1} accepts.",
         "defect": "At {0}, player {1} defects, and player {2} distrusts them from then on.",
     }
-    for at, (what, actor, other) in zip(result._places, result.events, strict=True):
+    for at, (what, actor, other) in zip(result.details, result.events, strict=True):
         lines.append(stories[what].format(outline.name(at), actor, other))
     if not result.events:
         lines.append("No alliance forms on the line of play.")

@@ -10,7 +10,7 @@ from ...core.exact import Value, spell
 from ...core.kinds import CHANCE
 from ...core.outline import Outline
 from ...core.words import visible
-from ...queries.result import Result
+from ...results.base import Result
 from ..annotations import line_nodes
 
 MOST_LINES = 40

@@ -7,10 +7,8 @@ from itertools import starmap
 from ...core.exact import spell
 from ...core.kinds import CHANCE, player_of
 from ...core.words import count, series
-from ...queries.explaining import Explainer
-from ...queries.grade import GradeResult
-from ...queries.prune import PruneResult
-from ...queries.value import ValueResult
+from ...results.searches import GradeResult, PruneResult, ValueResult
+from ..reasons import cuts
 from .phrases import (
     brief,
     explanation,
@@ -38,7 +36,7 @@ def _(result: ValueResult) -> str:
 
 @explanation.register
 def _(result: ValueResult) -> list[str]:
-    outline, (values, best_moves) = result._outline, result._valuation
+    outline, (values, best_moves) = result.outline, result.details
     lines = [headline_of(outline, result.value, result.move), *line_of_play(outline, result.line)]
     if len(result.best_moves) > 1:
         lines.append(f"Moves {series([move_name(outline, move) for move in result.best_moves])} are equally good.")
@@ -54,33 +52,32 @@ def _(result: ValueResult) -> list[str]:
 
 
 def summary(result: PruneResult) -> str:
-    outline = result._outline
+    outline = result.outline
     read = f"Read {result.leaves_read:,} of {count(len(outline.leaves), 'leaf', 'leaves')}."
     return f"{headline_of(outline, result.value, result.move)} {read}"
 
 
 def cut_lines(result: PruneResult) -> list[str]:
-    explainer = Explainer(result._run)
     if not result.cuts:
-        without_sum = result._outline.has_players and result.conventions["sum"] is None
+        without_sum = result.outline.has_players and result.conventions["sum"] is None
         return ["Nothing is pruned" + (": payoff vectors allow that only with --sum." if without_sum else ".")]
 
-    def line(cuts: list[int], reason: str) -> str:
-        more = f" and {len(cuts) - 6:,} more" if len(cuts) > 6 else ""
-        return f"Cut {', '.join(map(explainer.describe, cuts[:6]))}{more}: {reason}."
+    def line(nodes: list[int], reason: str) -> str:
+        more = f" and {len(nodes) - 6:,} more" if len(nodes) > 6 else ""
+        return f"Cut {', '.join(cuts.describe(result.outline, node) for node in nodes[:6])}{more}: {reason}."
 
-    return first_lines(starmap(line, explainer.cuts()), "cuts")
+    return first_lines(starmap(line, cuts.grouped(result.details)), "cuts")
 
 
 @brief.register
 def _(result: PruneResult) -> str:
-    return f"{summary(result)} Pruned: {leaf_names(result._outline, result.pruned, None)}"
+    return f"{summary(result)} Pruned: {leaf_names(result.outline, result.pruned, None)}"
 
 
 @explanation.register
 def _(result: PruneResult) -> list[str]:
     lines = [summary(result), *([result.why.text] if result.why else cut_lines(result))]
-    if result.move is None and result._outline.children[0] and result._outline.tree.kind != CHANCE:
+    if result.move is None and result.outline.children[0] and result.outline.tree.kind != CHANCE:
         lines.append("The move depends on a blank leaf that the search does not read.")
     depth = 0
     for number, step in enumerate(result.trace or (), 1):
@@ -91,7 +88,7 @@ def _(result: PruneResult) -> list[str]:
 
 @explanation.register
 def _(result: GradeResult) -> list[str]:
-    outline, key, said = result._outline, result._key, result._answer
+    outline, key, said = result.outline, result.details.key, result.details
     if result.correct:
         return ["Correct.", summary(key), f"Pruned: {leaf_names(outline, key.pruned)}"]
     verdicts = {
@@ -105,15 +102,13 @@ def _(result: GradeResult) -> list[str]:
     if result.move_correct is False and said.move and key.move:
         lines.append(f"The move is {move_name(outline, key.move)}, not {move_name(outline, said.move)}.")
         chosen = outline.children[0][said.move - 1]
-        visit = key._run.visits.get(chosen)
+        visit = key.details.visits.get(chosen)
         if visit and visit.value == key.value and visit.low != visit.high:
             lines.append(f"What {outline.name(chosen)} returns is only a bound: its search was cut short.")
-        elif said.move in key._run.best_moves[0]:
+        elif said.move in key.details.best_moves[0]:
             lines.append("Both are worth the same, but the search keeps the first that it finds.")
     lines += [f"You missed: {leaf_names(outline, result.missed)}"] * bool(result.missed)
     lines += [f"You pruned, but the search reads: {leaf_names(outline, result.extra)}"] * bool(result.extra)
     lines += [f"Your answer is what you get if {_SLIPS[slip]}" for slip in result.diagnosis]
-    explainer = Explainer(key._run)
-    return lines + first_lines(
-        (explainer.why(outline.leaf(n)).text for n in sorted(result.missed + result.extra)), "leaves"
-    )
+    wrong = map(outline.leaf, sorted(result.missed + result.extra))
+    return lines + first_lines((cuts.why(key.details, leaf).text for leaf in wrong), "leaves")

@@ -6,11 +6,7 @@ from itertools import groupby, islice
 
 from ...core.exact import spell
 from ...core.words import count, visible
-from ...queries.find import FindResult
-from ...queries.prove import ProveResult
-from ...queries.prunable import PrunableResult
-from ...queries.situations.situation import Situation
-from ...queries.when import WhenResult
+from ...results.unknowns import FindResult, ProveResult, PrunableResult, Situation, WhenResult
 from .phrases import (
     MOST_LINES,
     MOST_NAMES,
@@ -29,19 +25,19 @@ def _(result: PrunableResult) -> str:
 
 
 def _verdict(result: PrunableResult, most: int | None) -> str:
-    if result._named and len(result.leaves) == 1:
+    if result.details.named and len(result.leaves) == 1:
         words = {"always": "is always pruned", "sometimes": "can be pruned", "never": "is never pruned"}
-        return f"{leaf_names(result._outline, [result.leaves[0].leaf])} {words[result.leaves[0].verdict]}."
-    return f"Can be pruned: {leaf_names(result._outline, result.prunable, most)}"
+        return f"{leaf_names(result.outline, [result.leaves[0].leaf])} {words[result.leaves[0].verdict]}."
+    return f"Can be pruned: {leaf_names(result.outline, result.prunable, most)}"
 
 
 @explanation.register
 def _(result: PrunableResult) -> list[str]:
-    outline, alone = result._outline, result._named and len(result.leaves) == 1
+    outline, alone = result.outline, result.details.named and len(result.leaves) == 1
     lines = [_verdict(result, MOST_NAMES)]
     lines += [f"Always pruned: {leaf_names(outline, result.always)}"] * (bool(result.always) and not alone)
     lines += [f"Never pruned:  {leaf_names(outline, result.never)}"] * (not alone)
-    if changes := _other_choice(result):
+    if changes := _other_ties(result):
         lines[-1] += f"     (with {'--ties' if result.conventions['distinct'] else '--distinct'}, {changes})"
     ordered = sorted(result.leaves, key=lambda entry: entry.verdict == "never")
     groups = groupby(ordered, lambda entry: f"never, as {entry.reason}" if entry.verdict == "never" else entry.reason)
@@ -55,17 +51,15 @@ def _(result: PrunableResult) -> list[str]:
     return lines
 
 
-def _other_choice(result: PrunableResult) -> str:
-    if result._other_choice is None:
-        return ""
-    (prunable, always), mine, my_always = result._other_choice, set(result.prunable), set(result.always)
-    changes = {
-        "can be": prunable - mine,
-        "cannot be": mine - prunable,
-        "always would be": always - my_always,
-        "not always": my_always - always,
-    }
-    return "; ".join(f"{leaf_names(result._outline, sorted(who), 12)} {how}" for how, who in changes.items() if who)
+def _other_ties(result: PrunableResult) -> str:
+    changes: dict[str, list[int]] = {"can be": [], "cannot be": [], "always would be": [], "not always": []}
+    for entry in result.leaves:
+        other = result.details.other_ties.get(entry.leaf, entry.verdict)
+        if (other == "never") != (entry.verdict == "never"):
+            changes["cannot be" if other == "never" else "can be"].append(entry.leaf)
+        if (other == "always") != (entry.verdict == "always"):
+            changes["always would be" if other == "always" else "not always"].append(entry.leaf)
+    return "; ".join(f"{leaf_names(result.outline, who, 12)} {how}" for how, who in changes.items() if who)
 
 
 def _unknowns(situation: Situation) -> str:
@@ -80,22 +74,22 @@ def _(result: FindResult) -> str:
 
 @explanation.register
 def _(result: FindResult) -> list[str]:
-    found, outline = result.situations, result._outline
+    found, outline = result.situations, result.outline
     if not found:
         return [
             "None: no situation does that.",
             "This is a proof: it covers all values of the unknowns in the domain below.",
         ]
-    beyond = "more" if result._aim == "most" else "fewer"
+    beyond = "more" if result.details == "most" else "fewer"
     aim = [f"No situation prunes {beyond} than {count(len(found[0].pruned), 'leaf', 'leaves')}."]
     if len(found) == 1 and not result.exhausted:
         first = found[0]
         return [
             f"Found: {_unknowns(first)}",
             first.tree,
-            *aim * bool(result._aim),
-            summary(first._search),
-            *cut_lines(first._search),
+            *aim * bool(result.details),
+            summary(first.details),
+            *cut_lines(first.details),
         ]
     lines = [
         f"Found {count(len(found), 'situation')}"
@@ -107,7 +101,7 @@ def _(result: FindResult) -> list[str]:
             f"{number:>3}  {situation.tree}",
             f"     {headline} Pruned: {leaf_names(outline, situation.pruned)}",
         ]
-    return lines + aim * bool(result._aim)
+    return lines + aim * bool(result.details)
 
 
 @brief.register
@@ -121,22 +115,22 @@ def _(result: ProveResult) -> str:
 
 @explanation.register
 def _(result: ProveResult) -> list[str]:
-    claim, example = visible(result._claim.strip()), result.counterexample
+    claim, example = visible(result.details.claim.strip()), result.counterexample
     if example is None:
-        other = ["With --ties it does not hold."] * result._other_choice_differs
+        other = ["With --ties it does not hold."] * result.details.ties_matter
         return ["Holds.", f"In every situation, {claim}.", *other]
-    other = ["It takes a tie: with --distinct the claim holds."] * result._other_choice_differs
+    other = ["It takes a tie: with --distinct the claim holds."] * result.details.ties_matter
     return [
         brief(result),
         f"There it is false that {claim}.",
         *other,
-        summary(example._search),
-        *cut_lines(example._search),
+        summary(example.details),
+        *cut_lines(example.details),
     ]
 
 
 @explanation.register
 def _(result: WhenResult) -> list[str]:
-    asked = visible(result._asked.strip())
+    asked = visible(result.details.strip())
     meaning = {"True": f"In every situation, {asked}.", "False": f"There is no situation in which {asked}."}
     return [result.condition, meaning.get(result.condition, f"That is exactly when {asked}.")]

@@ -1,0 +1,4 @@
+% Working out the equations on numbers.
+
+#include "../methods/numbers.lp".
+#include "../methods/integers.lp".

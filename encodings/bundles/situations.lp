@@ -1,0 +1,5 @@
+% A search on a tree with unknown leaves, and conditions on it.
+
+#include "../bundles/search.lp".
+#include "../game/unknowns.lp".
+#include "../game/conditions.lp".

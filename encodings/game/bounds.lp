@@ -1,0 +1,49 @@
+% What the searcher knows before reading any leaf, and how that narrows a window.
+%
+% in:   lower(Node, V), upper(Node, V)   bounds on every leaf at or below Node
+%       unread(Node)                     a node whose floor and ceiling are wanted even if no bound is declared
+% out:  of(floor, Node), of(ceiling, Node): Node's value with every leaf at its lower, its upper bound
+
+#defined lower/2.
+#defined upper/2.
+
+% --- Floors and ceilings ---
+
+% A tree is bounded if any bound is declared.
+bounded :- lower(_, _).
+bounded :- upper(_, _).
+
+% If none is, any node may be worth anything.
+define(of(floor, Node), number(#inf)) :- unread(Node), not bounded.
+define(of(ceiling, Node), number(#sup)) :- unread(Node), not bounded.
+
+% Otherwise the root inherits no bounds.
+inherits(Root, lowest, highest) :- bounded, root(Root).
+
+% Every other node inherits those in force at its parent.
+inherits(Child, from(Node), to(Node)) :- bounded, child(Node, _, Child).
+
+% A node's own bounds are the tightest declared on it.
+define(own_from(Node), number(V)) :- inherits(Node, _, _), V = #max { W : lower(Node, W) }.
+define(own_to(Node), number(V)) :- inherits(Node, _, _), V = #min { W : upper(Node, W) }.
+
+% In force at a node are the tighter of its own bounds and the inherited ones.
+define(from(Node), max(From, own_from(Node))) :- inherits(Node, From, _).
+define(to(Node), min(To, own_to(Node))) :- inherits(Node, _, To).
+
+% Those are a leaf's floor and ceiling.
+define(of(floor, Leaf), same(from(Leaf))) :- bounded, leaf(Leaf).
+define(of(ceiling, Leaf), same(to(Leaf))) :- bounded, leaf(Leaf).
+
+% An inner node's follow from its children's, as its value does.
+measure((floor; ceiling), Node) :- bounded, inner(Node).
+
+% --- Narrowing a window ---
+
+% A node whose value must be kept narrows the window that it is passed to the values that it can have.
+narrows(Node) :- bounded, keeps(Node, value).
+define(of(alpha, Node), max(passed(alpha, Node), of(floor, Node))) :- narrows(Node).
+define(of(beta, Node), min(passed(beta, Node), of(ceiling, Node))) :- narrows(Node).
+
+% So the bounds may tighten either end (see reasons/sources.lp).
+may_tighten(End, Node, bounds, passed(End, Node), of(End, Node)) :- explaining, narrows(Node), End = (alpha; beta).

@@ -1,0 +1,37 @@
+% A chance node takes the weighted mean of its children.
+%
+% in:   measure/2 (see max_min.lp)
+%       averaging(M, Node)         or only: work towards the mean of M over Node's children
+%       weight(Node, Position, W)  the odds of a chance node's child; 1 if not given
+% out:  the quantities of(M, Node); sum(M, Node, I), the weighted sum of the first I children; mean(M, Node)
+
+#defined weight/3.
+
+% A chance node has the mean of its children's measures, so it needs them averaged.
+define(of(M, Node), same(mean(M, Node))) :- measure(M, Node), node(Node, chance).
+averaging(M, Node) :- measure(M, Node), node(Node, chance).
+
+% Weights are given by position and used by turn.
+odds(Node, I, W) :- weight(Node, I, W), direction = ltr.
+odds(Node, N + 1 - I, W) :- weight(Node, I, W), width(Node, N), direction = rtl.
+
+% A child with odds has a weight of its own.
+weighted(Node, I) :- odds(Node, I, _).
+define(weight(Node, I), number(W)) :- odds(Node, I, W).
+
+% Any other child has the weight 1.
+define(weight(Node, I), integer(1)) :- averaging(_, Node), turn(Node, I, _), not weighted(Node, I).
+
+% A child's share is its weight times its measure.
+define(share(M, Node, I), (weight(Node, I), times, of(M, Child))) :- averaging(M, Node), turn(Node, I, Child).
+
+% The sum of the shares and the total of the weights start at 0.
+define(sum(M, Node, 0), integer(0)) :- averaging(M, Node).
+define(total(Node, 0), integer(0)) :- averaging(_, Node).
+
+% Each child adds its share to the one and its weight to the other.
+define(sum(M, Node, I), (sum(M, Node, I - 1), plus, share(M, Node, I))) :- averaging(M, Node), turn(Node, I, _).
+define(total(Node, I), (total(Node, I - 1), plus, weight(Node, I))) :- averaging(_, Node), turn(Node, I, _).
+
+% The mean is the one over the other.
+define(mean(M, Node), (sum(M, Node, N), over, total(Node, N))) :- averaging(M, Node), width(Node, N).

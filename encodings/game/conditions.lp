@@ -1,0 +1,45 @@
+% Conditions on a situation. Negations have been pushed inwards, so a condition only ever has to be shown true.
+%
+% in:   condition(C, Form)   with one of these forms, where A and B are quantities:
+%          below(A, B)   not_below(A, B)   visited(Node)   skipped(Node)
+%          reads_at_least(N)   reads_at_most(N)   all   any
+%       part(C, Part)        the parts of an "all" or an "any"
+%       required(C)          only the situations in which C holds count
+% out:  holds(C)
+
+#defined condition/2.
+#defined part/2.
+#defined required/1.
+
+% A comparison asks about its two quantities, either of which may be a plain number.
+ask(A, B) :- condition(_, (below(A, B); not_below(A, B))).
+define(number(V), number(V)) :- ask(number(V), _).
+define(number(V), number(V)) :- ask(_, number(V)).
+
+% It holds if the answer is the one that it names.
+holds(C) :- condition(C, below(A, B)), below(A, B).
+holds(C) :- condition(C, not_below(A, B)), not_below(A, B).
+
+% A condition on the search watches its node.
+watched(Node) :- condition(_, (visited(Node); skipped(Node))).
+
+% It holds if the search does as it says.
+holds(C) :- condition(C, visited(Node)), visited(Node).
+holds(C) :- condition(C, skipped(Node)), skipped(Node).
+
+% Counting the leaves that are read watches them all.
+counting :- condition(_, (reads_at_least(_); reads_at_most(_))).
+watched(Leaf) :- counting, leaf(Leaf).
+
+% At least N leaves are read if N are shown to be visited.
+holds(C) :- condition(C, reads_at_least(N)), N <= #count { Leaf : leaf(Leaf), visited(Leaf) }.
+
+% At most N are read if all but N are shown to be skipped.
+holds(C) :- condition(C, reads_at_most(N)), #count { Leaf : leaf(Leaf), not skipped(Leaf) } <= N.
+
+% An "all" holds if every part does, and an "any" if some part does.
+holds(C) :- condition(C, all), holds(Part) : part(C, Part).
+holds(C) :- condition(C, any), part(C, Part), holds(Part).
+
+% What is required must hold.
+:- required(C), not holds(C).

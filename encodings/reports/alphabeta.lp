@@ -1,0 +1,5 @@
+% The nodes that a search visits.
+
+#include "../alphabeta.lp".
+
+#show visited/1.

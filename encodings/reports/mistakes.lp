@@ -1,0 +1,5 @@
+% The nodes that a student's search visits.
+
+#include "../mistakes.lp".
+
+#show visited/1.

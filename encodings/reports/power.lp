@@ -1,0 +1,7 @@
+% What each node is worth with each number of uses, and how play goes on.
+
+#include "../power.lp".
+
+#show worth/3.
+#show used/2.
+#show play/3.

@@ -1,0 +1,5 @@
+% The child that each node searches first.
+
+#include "../proof_tree.lp".
+
+#show first/2.

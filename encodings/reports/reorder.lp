@@ -1,0 +1,5 @@
+% The order in which each node searches its children.
+
+#include "../reorder.lp".
+
+#show order/3.

@@ -1,0 +1,80 @@
+"""Time limits. Nothing interrupts grounding, so a limit is kept by ending the process.
+
+The command is a process already. A call from Python gets one of its own.
+"""
+
+from __future__ import annotations
+
+import os
+import pickle
+import subprocess
+import sys
+import threading
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from typing import TypeVar
+
+from .errors import GtlogicError, InputError, Undecided
+from .exact import to_finite
+
+T = TypeVar("T")
+
+_LONGEST = 1_000_000  # seconds; the system's timers take no more
+_TIME_IS_UP = 3  # an exit code
+_WORKER = f"import pickle, sys; sys.path[:] = pickle.load(sys.stdin.buffer); import {__name__} as m; m.serve()"
+
+
+class Deadline:
+    """The moment at which a `--timeout` runs out."""
+
+    def __init__(self, timeout: object) -> None:
+        self.seconds = float(min(to_finite(timeout, "--timeout"), _LONGEST))
+        if self.seconds <= 0:
+            raise InputError("--timeout must be above 0.", "Give it in seconds, like 10 or 0.5.")
+        self.moment = time.time() + self.seconds
+
+    def missed(self) -> Undecided:
+        return Undecided(f"undecided after {self.seconds:g} s. Allow more time, or ask a smaller question.")
+
+    @contextmanager
+    def kept(self, last_words: Callable[[Undecided], object] = str) -> Iterator[None]:
+        """End this process with exit code 3 if the block is still running at the deadline."""
+
+        def end() -> None:
+            last_words(self.missed())
+            os._exit(_TIME_IS_UP)
+
+        timer = threading.Timer(self.moment - time.time(), end)
+        timer.start()
+        try:
+            yield
+        finally:
+            timer.cancel()
+
+    def run(self, job: Callable[[], T]) -> T:
+        """The result of a picklable job, from a process that keeps this deadline."""
+        request = pickle.dumps(sys.path) + pickle.dumps((self, job))
+        done = subprocess.run([sys.executable, "-P", "-c", _WORKER], input=request, capture_output=True)
+        if done.returncode == _TIME_IS_UP:
+            raise self.missed()
+        if done.returncode:
+            last_words = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
+            raise GtlogicError(f"the solver's process ended with code {done.returncode}. {last_words}")
+        outcome: T | Exception = pickle.loads(done.stdout)
+        if isinstance(outcome, Exception):
+            raise outcome
+        return outcome
+
+
+def serve() -> None:
+    """The worker's side of `Deadline.run`: read a job, and write its result or its error."""
+    deadline, job = pickle.load(sys.stdin.buffer)
+    with deadline.kept():
+        try:
+            outcome = job()
+        except (GtlogicError, TypeError) as error:
+            outcome = error
+        sys.stdout.buffer.write(pickle.dumps(outcome))
+        sys.stdout.buffer.flush()
+    os._exit(0)  # freeing a large ground program would take seconds

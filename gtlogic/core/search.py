@@ -1,0 +1,44 @@
+"""A tree together with the options of a search on it."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass
+from functools import cached_property
+
+from .exact import Interval, Number
+from .outline import Outline
+
+
+@dataclass(frozen=True)
+class Search:
+    """The options have been checked."""
+
+    outline: Outline
+    direction: str = "ltr"
+    cutoff: str = "equal"
+    bounds: tuple[tuple[int, Interval], ...] = ()  # each with the node on which it is declared
+    keep: str = "value"
+
+    @property
+    def constants(self) -> dict[str, object]:
+        return {"direction": self.direction, "cutoff": self.cutoff, "keep": self.keep}
+
+    @property
+    def conventions(self) -> dict[str, object]:
+        bounds = (f"{self.outline.name(node)}={span}" if node else str(span) for node, span in self.bounds)
+        return self.constants | {"bounds": tuple(bounds)}
+
+    @cached_property
+    def numbers(self) -> set[Number]:
+        """The numbers on the leaves and in the bounds."""
+        return self.outline.leaf_values | {end for _, span in self.bounds for end in span}
+
+    @cached_property
+    def spans(self) -> list[Interval]:
+        """The bounds in force at each node."""
+        spans = [Interval()] * len(self.outline)
+        for node, span in self.bounds:
+            spans[node] &= span
+        for node in range(1, len(spans)) if self.bounds else ():
+            spans[node] &= spans[self.outline.parent[node]]
+        return spans

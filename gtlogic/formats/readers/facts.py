@@ -1,0 +1,195 @@
+"""A tree from the facts that the encodings take: `node/2`, `child/3`, `utility/2` and the rest."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterable
+from fractions import Fraction
+
+from ...core import limits
+from ...core.errors import InputError, Place, cite, did_you_mean, locate
+from ...core.exact import INF, Number, Value, read_number, read_probability, spell
+from ...core.kinds import CHANCE, KINDS, LEAF, find_kind
+from ...core.tree import Tree, relabelled
+from ...core.words import count
+from ..shared.decoding import Places
+from ..shared.escapes import take_back
+from ..shared.unfolding import find_root, unfold, unused_name
+from .fact_syntax import Arguments, facts, text_of
+
+_FORMS = {
+    "node": "node(Node, Kind)",
+    "child": "child(Parent, Position, Child)",
+    "utility": "utility(Leaf, Value)",
+    "payoff": "payoff(Leaf, Player, Value)",
+    "weight": "weight(Node, Position, Weight)",
+    "name": "name(Node, Text)",
+    "label": "label(Node, Text)",
+    "leaf": "leaf(Leaf)",
+}
+_ARITY = {name: form.count(",") + 1 for name, form in _FORMS.items()}
+
+
+def read(text: str) -> Tree:
+    game, places = _Game(), Places(text)
+    for predicate, arguments, offset in facts(text, _FORMS):
+        try:
+            game.add(predicate, arguments, places, offset)
+        except InputError as error:
+            raise locate(error, place=places.at(offset)) from None
+    return game.tree()
+
+
+class _Game:
+    def __init__(self) -> None:
+        self.places: dict[str, Place] = {}  # every node, with the first fact that mentions it
+        self.single: dict[str, dict[str, str]] = {p: {} for p in ("node", "utility", "name", "label", "leaf")}
+        self.numbered: dict[str, dict[str, dict[int, str]]] = {p: {} for p in ("child", "payoff", "weight")}
+        self.moves = 0
+        self.shared: set[str] = set()
+        self.taken: set[str] = set()
+
+    def add(self, predicate: str, arguments: Arguments, places: Places, offset: int) -> None:
+        if _ARITY.get(predicate) != len(arguments):
+            raise _foreign(predicate, len(arguments))
+        node, last = arguments[0], arguments[-1]
+        if predicate in self.single:
+            earlier = self.single[predicate].setdefault(node, last)
+        else:
+            number = arguments[1]
+            if not number.isdecimal() or number == "0":
+                fix = f"The form is {_FORMS[predicate]}, counting from 1."
+                raise InputError(f"{cite(number)} is not a position or a player.", fix)
+            row = self.numbered[predicate].setdefault(node, {})
+            if predicate == "child" and int(number) not in row:
+                self.moves += 1
+                limits.check_nodes(self.moves + 1)
+                if last not in self.places:
+                    self.places[last] = places.at(offset)
+            earlier = row.setdefault(int(number), last)
+        if earlier != last:
+            cause = f"{cite(node)} has two {predicate} facts that disagree: {cite(earlier)} and {cite(last)}."
+            raise InputError(cause, "Keep one of the two, or check the id and the position.")
+        if node not in self.places or predicate in ("node", "utility"):
+            self.places[node] = places.at(offset)
+        limits.check_nodes(len(self.places))
+
+    def tree(self) -> Tree:
+        if not self.places:
+            raise InputError("there is no tree.", "Write facts like node(a, max). child(a, 1, x).")
+        rows = self.numbered["child"]
+        root, self.shared = find_root(self.places, lambda node: rows.get(node, {}).values())
+        self.taken = set(map(_text, self.single["name"].values()))
+        return unfold(root, lambda node: self.row("child", node), self.build)
+
+    def row(self, predicate: str, node: str) -> list[str]:
+        """A node's children or payoffs, which are numbered from 1 without a gap."""
+        row = self.numbered[predicate].get(node)
+        if not row:
+            return []
+        try:
+            return [row[number] for number in range(1, len(row) + 1)]
+        except KeyError as gap:
+            cause = f"there is a gap: {cite(node)} has no {predicate} number {gap}, but has a later one."
+            raise InputError(cause, "Number them 1, 2, 3, ...", self.places[node]) from None
+
+    def build(self, node: str, children: list[Tree], depth: int) -> Tree:
+        try:
+            kind = self.kind(node, children)
+            value = self.value(node)
+            if kind == CHANCE:
+                children = list(map(relabelled, children, self.probabilities(node, children)))
+            elif node in self.numbered["weight"]:
+                raise InputError(f"{cite(node)} has weights, but is not a chance node.", "Remove them.")
+            label = self.single["label"].get(node)
+            name = self.name(node, blank=kind == LEAF and value is None)
+            return Tree(kind, children, value=value, name=name, label=label and _text(label), _place=self.places[node])
+        except InputError as error:
+            raise locate(error, place=self.places[node]) from None
+
+    def kind(self, node: str, children: list[Tree]) -> str:
+        term = self.single["node"].get(node)
+        if term is None and children:
+            raise InputError(f"{cite(node)} has children but no kind.", "Add a fact like node(a, max).")
+        if term is None:
+            return LEAF
+        if node in self.single["leaf"]:
+            raise InputError(f"{cite(node)} is both a leaf and a node.", "Keep one of the two facts.")
+        kind = find_kind(re.sub(r"^player\((\d+)\)$", r"p\1", term))
+        if kind is None:
+            raise InputError(
+                f"{cite(term)} is not a kind of node.",
+                f"{did_you_mean(term, KINDS)}The kinds are {', '.join(KINDS)} and player(1), player(2), ... "
+                "A leaf needs no node fact. For a kind of your own, run clingo on the encodings.",
+            )
+        return kind
+
+    def value(self, node: str) -> Value | None:
+        utility, payoffs = self.single["utility"].get(node), self.row("payoff", node)
+        if utility and payoffs:
+            raise InputError(f"{cite(node)} has both a utility and payoffs.", "Keep one of the two.")
+        return _number(utility) if utility else tuple(map(_number, payoffs)) or None
+
+    def name(self, node: str, blank: bool) -> str | None:
+        """Without a name fact, an id that is no integer is the name. A shared unknown always needs one."""
+        if node in self.single["name"] and (name := _text(self.single["name"][node])):
+            return name
+        if node[0] in "-0123456789" and not (blank and node in self.shared):
+            return None
+        return unused_name(_text(node), self.taken)
+
+    def probabilities(self, node: str, children: list[Tree]) -> Iterable[str | None]:
+        """The labels of a chance node's children. The weights decide, as they do for clingo."""
+        given = self.numbered["weight"].get(node, {})
+        if max(given, default=0) > len(children):
+            cause = f"{cite(node)} has a weight at position {spell(max(given))}, but no child there."
+            raise InputError(cause, "Remove the weight, or add the child.")
+        weights = [_weight(given.get(position + 1, "1")) for position in range(len(children))]
+        total = sum(weights)
+        if children and not total:
+            raise InputError(f"every weight of {cite(node)} is 0.", "Give at least one child a weight.")
+        stated = [read_probability(child.label) if child.label else None for child in children]
+        if not given and all(probability is None for probability in stated):
+            return [None] * len(children)
+        labels = []
+        for child, weight, probability in zip(children, weights, stated, strict=True):
+            share = Fraction(weight, total)
+            if probability not in (None, share):
+                cause = f"below {cite(node)}, the label {cite(child.label)} has the probability {spell(share)}."
+                raise InputError(cause, "Probabilities come from weight facts: mend those, or drop the label.")
+            labels.append(spell(share) if probability is None else child.label)
+        return labels
+
+
+def _text(term: str) -> str:
+    return take_back(text_of(term))
+
+
+def _number(term: str) -> Number:
+    number = {"#inf": -INF, "#sup": INF}.get(term) or read_number(text_of(term))
+    if number is None:
+        fix = 'Write 3, "7/2", #inf or #sup. For an unknown leaf, give no utility.'
+        raise InputError(f"{cite(term)} is not a number.", fix)
+    return number
+
+
+def _weight(term: str) -> int:
+    weight = _number(term)
+    if not isinstance(weight, int) or weight < 0:
+        fix = "Weights are relative whole numbers: 1 and 3 stand for 1/4 and 3/4."
+        raise InputError(f"{cite(term)} is not a weight.", fix)
+    return weight
+
+
+def _foreign(predicate: str, arity: int) -> InputError:
+    if predicate in ("lower", "upper"):
+        fix = "Remove these facts and give --bounds NAME=LO..HI, or run clingo on the encodings."
+        return InputError(f"{predicate} gives a bound, which a tree cannot hold.", fix)
+    if predicate == "rank":
+        fix = "Use max, min or a median, or run clingo on the encodings."
+        return InputError("rank defines a kind of node, which a tree cannot hold.", fix)
+    if predicate in _FORMS:
+        cause = f"this {predicate} fact has {count(arity, 'argument')}."
+        return InputError(cause, f'The form is {_FORMS[predicate]}. Write a decimal like "2.5".')
+    fix = f"{did_you_mean(predicate, _FORMS)}The facts are {', '.join(_FORMS)}."
+    return InputError(f"{cite(predicate)} is not a fact about a tree.", fix)

@@ -1,0 +1,106 @@
+"""Trees whose nodes take their kinds from their depth: nested lists, and `--shape` over a row of leaves."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from typing import TypeAlias, TypeGuard
+
+from ...core import limits
+from ...core.errors import InputError, cite
+from ...core.exact import spell, to_count
+from ...core.kinds import LEAF, to_kind
+from ...core.tree import Tree
+from ..shared.leaves import to_leaf
+
+Levels: TypeAlias = str | Sequence[str] | None
+Shape: TypeAlias = str | int | Sequence[int] | None
+
+
+class LevelKinds:
+    """The kinds that `--levels max,min` gives to the nodes that have none of their own."""
+
+    def __init__(self, levels: Levels) -> None:
+        words = levels.replace(",", " ").split() if isinstance(levels, str) else levels
+        self.given = tuple(map(to_kind, words)) if isinstance(words, Iterable) else ()
+        self._used = False
+        if levels is not None and not self.given:
+            raise InputError("--levels names no kind.", "Write it like max,min or max,chance,min.")
+
+    def at(self, depth: int, children: Sequence[Tree]) -> str:
+        """The kind at some depth: by default max and min in turn, or the players in turn."""
+        self._used = True
+        if self.given:
+            return self.given[depth % len(self.given)]
+        players = max((child.players for child in children), default=0)
+        return f"p{depth % players + 1}" if players else ("max", "min")[depth % 2]
+
+    def check_used(self) -> None:
+        """Refuse levels that changed nothing, rather than answer about another tree than was meant."""
+        if self.given and not self._used:
+            fix = "Leave out --levels, or write the nodes as lists: [[3, 12], [2, 4]]."
+            raise InputError("--levels cannot apply: every node already has its kind.", fix)
+
+
+def is_list(thing: object) -> TypeGuard[Iterable[object]]:
+    """Whether a Python object lists children: a list, a range or a NumPy array."""
+    return isinstance(thing, list | range) or (type(thing).__name__ == "ndarray" and getattr(thing, "ndim", 0) > 0)
+
+
+def from_lists(lists: object, levels: LevelKinds) -> Tree:
+    """A tree from Python lists, whose items are lists, trees, or anything that `Leaf` takes."""
+    top: list[Tree] = []
+    stack: list[tuple[Iterator[object], list[Tree]]] = [(iter([lists]), top)]
+    size = 0
+    while stack:
+        items, children = stack[-1]
+        for item in items:
+            size += 1
+            limits.check_nodes(size)
+            if is_list(item):
+                limits.check_depth(len(stack))
+                stack.append((iter(item), []))
+                break
+            children.append(item if isinstance(item, Tree) else to_leaf(item))
+        else:
+            stack.pop()
+            if stack:
+                stack[-1][1].append(Tree(levels.at(len(stack) - 1, children), children))
+    return top[0]
+
+
+def read_shape(shape: Shape) -> list[int]:
+    """The width of each level of `--shape 3,3` or `3^2`."""
+    parts = re.split(r"[,x×\s]+", re.sub(r"\s*(\^|\*\*)\s*", "^", shape.strip())) if isinstance(shape, str) else shape
+    widths: list[int] = []
+    size = level = 1
+    for part in parts if isinstance(parts, Iterable) else [parts]:
+        match = re.fullmatch(r"(\d+)(?:\^(\d+))?", spell(part) if type(part) is int else str(part))
+        if not match:
+            raise InputError(f"{cite(shape)} is not a shape.", "Give each level's width, like 3,3,2, or 3^2.")
+        times = to_count(match[2] or 1, "the depth of --shape", 1)
+        width = to_count(match[1], "a width of --shape", 1)
+        for _ in range(times):
+            widths.append(width)
+            level *= width
+            size += level
+            limits.check_nodes(size, "a tree of that shape")
+            limits.check_depth(len(widths))
+    if not widths:
+        raise InputError("--shape gives no width.", "Give each level's width, like 3,3,2, or 3^2.")
+    return widths
+
+
+def from_shape(shape: Shape, row: Sequence[Tree] | None, levels: LevelKinds) -> Tree:
+    """A complete tree over a row of leaves; without a row, every leaf is unknown."""
+    widths = read_shape(shape)
+    leaves = math.prod(widths)
+    layer = [Tree(LEAF)] * leaves if row is None else list(row)
+    if len(layer) != leaves:
+        cause = f"the shape has {leaves:,} leaves, but the row has {len(layer):,}."
+        raise InputError(cause, "Change the shape, or give one value for each leaf (? for an unknown).")
+    for depth, width in reversed(list(enumerate(widths))):
+        groups = [layer[start : start + width] for start in range(0, len(layer), width)]
+        layer = [Tree(levels.at(depth, group), group) for group in groups]
+    return layer[0]

@@ -1,0 +1,208 @@
+"""The notation: `max(Left: B=min(3, x), Right: chance(1/4: 8, 3/4: ?))`.
+
+The parser is one loop over a stack of open brackets, so it copes with any depth, and at each slip it
+knows what was probably meant.
+"""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass, field
+
+from ...core import limits
+from ...core.errors import InputError, Place, cite, locate, place_at
+from ...core.exact import read_number
+from ...core.kinds import KINDS, LEAF, find_kind, to_kind
+from ...core.tree import Tree, place_of, with_cutoff
+from ...core.words import RESERVED
+from .lists import LevelKinds
+from .notation_tokens import Token, tokens
+from .split_numbers import Spelling, refuse_split_numbers
+
+_SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
+_CLOSER = {"(": ")", "[": "]", "top": "end"}
+_CUTOFF = re.compile(r"(?:\s++|#[^\n]*+)*+(?P<line>cutoff +(?P<word>\w+) *(?:;|(?=[\n#])))")
+
+
+def read(text: str, levels: LevelKinds) -> Tree:
+    """The one tree that `text` holds."""
+    header = _CUTOFF.match(text)
+    if header:  # spaces in its place keep the columns as they are
+        text = text[: header.start("line")] + " " * len(header["line"]) + text[header.end() :]
+    trees = _read_all(text, levels)
+    if len(trees) > 1:
+        fix = "Put them in one node, as in max(a, b). For a flat row of leaves, give --shape."
+        raise locate(InputError("a second tree follows the first.", fix, place_of(trees[1])), _unix(text))
+    return with_cutoff(trees[0], header["word"], place_at(text, header.start("word"))) if header else trees[0]
+
+
+def read_row(text: str) -> list[Tree]:
+    """The flat row of leaves that `--shape` builds on: `3 12 8`, also in one pair of square brackets."""
+    row = _read_all(text, LevelKinds(None))
+    if len(row) == 1 and row[0].children and text.rstrip()[-1] in "]］":
+        row = list(row[0].children)
+    for item in row:
+        if item.children:
+            fix = "Give only the leaves, like 3 12 8 2, or leave out --shape."
+            raise locate(InputError("--shape needs a flat row of leaves.", fix, place_of(item)), _unix(text))
+    return row
+
+
+def _unix(text: str) -> str:
+    return text.replace("\x85", "\n").replace("\u2028", "\n").replace("\u2029", "\n")
+
+
+def _read_all(text: str, levels: LevelKinds) -> list[Tree]:
+    text = _unix(text)
+    parser = _Parser(text, levels)
+    try:
+        return parser.parse()
+    except InputError as error:
+        raise locate(error, text, parser.place) from None
+
+
+@dataclass(slots=True)
+class _Bracket:
+    """An open bracket, and what has been read in it."""
+
+    opener: str
+    place: Place
+    kind: str | None = None  # None for a list and for a payoff vector
+    name: str | None = None
+    label: str | None = None
+    items: list[Tree] = field(default_factory=list)
+    spelling: list[Spelling] = field(default_factory=list)
+    separator: str = ""
+
+    @property
+    def is_vector(self) -> bool:
+        return self.opener == "(" and self.kind is None
+
+
+class _Parser:
+    def __init__(self, text: str, levels: LevelKinds) -> None:
+        self.tokens = tokens(text)
+        self.levels = levels
+        self.place = Place(1, 1)  # of the node that is being read
+        self.open = [_Bracket("top", self.place)]
+        self.ahead = Token("end", "", self.place, False)
+        self.size = 0
+
+    def take(self) -> Token:
+        token = self.ahead
+        self.ahead = next(self.tokens, token)
+        return token
+
+    def parse(self) -> list[Tree]:
+        self.take()
+        while True:
+            token, bracket = self.take(), self.open[-1]
+            self.place = token.place
+            if token.type in (",", ";"):
+                if bracket.separator or not bracket.items:
+                    raise InputError(f"a child is missing before {cite(token.text)}.", "Write ? for a blank leaf.")
+                bracket.separator = ", " if token.type == "," and self.ahead.spaced else token.type
+            elif token.type not in (")", "]", "end"):
+                self.node(token, bracket)
+            elif token.type != _CLOSER[bracket.opener]:
+                raise _unbalanced(token, bracket)
+            elif bracket.opener != "top":
+                self.close()
+            elif bracket.items:
+                refuse_split_numbers(bracket.spelling)
+                return bracket.items
+            else:
+                raise InputError("there is no tree.", "Write one like max(min(3, 12), min(2, 4)).")
+
+    def prefix(self, token: Token, mark: str) -> tuple[str | None, Token]:
+        """The `label:` or `name=` that starts at `token`, if any, and the token after it."""
+        if token.type not in ("word", "string") or self.ahead.type != mark:
+            return None, token
+        self.take()
+        return token.text, self.take()
+
+    def node(self, token: Token, parent: _Bracket) -> None:
+        if parent.items and not parent.separator and not token.spaced and not parent.items[-1].children:
+            raise InputError(f"a comma is missing before {cite(token.text)}.", "Put commas between children.")
+        if not parent.is_vector:
+            self.size += 1
+            limits.check_nodes(self.size)
+        limits.check_nodes(len(parent.items))
+        label, token = self.prefix(token, ":")
+        name, token = self.prefix(token, "=")
+        kind = None
+        if token.type == "word" and self.opens(token):
+            kind, token = to_kind(token.text), self.take()
+        is_number = token.type == "word" and not token.text.isidentifier()
+        parent.spelling.append((parent.separator or " ", token.text if is_number else "", self.place))
+        parent.separator = ""
+        if token.type in ("(", "["):
+            self.open.append(_Bracket(token.type, self.place, kind, name, label))
+            limits.check_depth(len(self.open) - 2)
+        else:
+            parent.items.append(self.leaf(token, name, label))
+
+    def opens(self, word: Token) -> bool:
+        """Whether a word is the kind of the bracket that follows it, and not a leaf beside it."""
+        if self.ahead.type not in ("(", "["):
+            return False
+        if self.ahead.type == "[":
+            return not self.ahead.spaced or word.text.lower() in KINDS
+        return not self.ahead.spaced or bool(find_kind(word.text)) or read_number(word.text) is None
+
+    def leaf(self, token: Token, name: str | None, label: str | None) -> Tree:
+        if token.type not in ("word", "string", "?"):
+            found = "the text ends" if token.type == "end" else f"{cite(token.text)} stands"
+            fix = "A node is [label:] [name=] and then a number, a name, ? or kind(children)."
+            raise InputError(f"{found} where a node should be.", fix, token.place)
+        value = read_number(token.text) if token.type == "word" else None
+        if value is None and token.type != "?":
+            if token.type == "word":
+                _check_unknown(token)
+            if name not in (None, token.text):
+                fix = f"An unknown's name is its leaf's name: write just {cite(token.text)}."
+                raise InputError(f"the unknown {cite(token.text)} is also named {cite(name)}.", fix)
+            name = token.text
+        return Tree(LEAF, value=value, name=name, label=label, _place=self.place)
+
+    def close(self) -> None:
+        bracket = self.open.pop()
+        self.place = bracket.place
+        refuse_split_numbers(bracket.spelling)
+        name, label, items = bracket.name, bracket.label, bracket.items
+        if bracket.is_vector:
+            payoffs = tuple(i.value for i in items if i.value is not None and not isinstance(i.value, tuple))
+            lone = len(items) == 1 and not bracket.separator
+            if lone or len(payoffs) < len(items) or any(item.name or item.label for item in items):
+                fix = "For a node, put its kind first, as in max(...), or use square brackets."
+                raise InputError("round brackets without a kind are a payoff vector, like (1, 2, 3).", fix)
+            node = Tree(LEAF, value=payoffs, name=name, label=label, _place=self.place)
+        else:
+            kind = bracket.kind or self.levels.at(len(self.open) - 1, items)
+            node = Tree(kind, items, name=name, label=label, _place=self.place)
+        self.open[-1].items.append(node)
+
+
+def _check_unknown(token: Token) -> None:
+    text = token.text
+    if text.lower() in RESERVED and find_kind(text):
+        fix = f'Write {text}(...) with its children, or "{text}" for an unknown of that name.'
+        raise InputError(f"{text} has no children.", fix, token.place)
+    if text.lower() in RESERVED or not text.translate(_SUBSCRIPTS).isidentifier():
+        fix = 'Numbers look like -2.5 or 7/2, and names like x or V1. Quote any other name: "a b".'
+        if text in "{}" or text[0] == "{":
+            fix = "Use round or square brackets."
+        elif text.lower() in RESERVED:
+            fix = f'Write ? for a blank leaf, or "{text}" for an unknown of that name.'
+        elif read_number(text + "1") in (1, -1):
+            fix = "Write a sign directly before its number, as in -3."
+        raise InputError(f"{cite(text)} is neither a number nor a name.", fix, token.place)
+
+
+def _unbalanced(token: Token, bracket: _Bracket) -> InputError:
+    if bracket.opener == "top":
+        return InputError(f"this {cite(token.text)} closes nothing.", "Remove it, or open a bracket earlier.")
+    opened, closer = f"the '{bracket.kind or ''}{bracket.opener}' at {bracket.place}", _CLOSER[bracket.opener]
+    if token.type == "end":
+        return InputError(f"{opened} is never closed.", f"Add a '{closer}'.")
+    return InputError(f"{cite(token.text)} does not match {opened}.", f"Write '{closer}' instead.")

@@ -1,0 +1,39 @@
+"""Leaves, names and labels from loosely typed data: JSON, graph attributes, Python lists and games."""
+
+from __future__ import annotations
+
+import re
+
+from ...core.errors import InputError, Place, cite
+from ...core.exact import Value, read_number, spell, to_number
+from ...core.kinds import LEAF
+from ...core.tree import Tree
+
+_MEANT_AS_NUMBER = re.compile(r"\s*+(?:[-+−–$€£(\s]*+[.,]?\d|(?:nan|#?n/a|null|none|-+)?\s*+$)", re.IGNORECASE)
+
+
+def to_value(thing: object, what: str = "a number") -> Value:
+    """A number, or a payoff vector from a tuple or a list."""
+    if isinstance(thing, tuple | list):
+        return tuple(to_number(part, "a payoff") for part in thing)
+    return thing if type(thing) is int and thing.bit_length() < 3000 else to_number(thing, what)
+
+
+def to_leaf(value: object, name: str | None = None, label: str | None = None, place: Place | None = None) -> Tree:
+    """A leaf from a number, a vector, the name of an unknown, or None or `"?"` for a blank."""
+    if isinstance(value, str) and read_number(value) is None:
+        if _MEANT_AS_NUMBER.match(value):  # "2,5" or "1 000" is a slip, not the name of an unknown
+            raise InputError(f"{cite(value)} is not a number.", "Write a number like 3, -2.5 or 7/2.", place)
+        if value != "?" and name not in (None, value):
+            cause = f"the unknown {cite(value)} is also named {cite(name)}."
+            raise InputError(cause, "An unknown's name is its leaf's name: give one of the two.", place)
+        value, name = None, name if value == "?" else value
+    known = None if value is None else to_value(value, "a tree, a number or a name")
+    return Tree(LEAF, value=known, name=name, label=label, _place=place)
+
+
+def to_label(thing: object, under_chance: bool) -> str | None:
+    """A move as text. Under a chance node it must be a probability."""
+    if thing is None or isinstance(thing, str):
+        return thing
+    return spell(to_number(thing, "a probability")) if under_chance else str(thing)

@@ -1,0 +1,61 @@
+"""A tree as the facts that the encodings take. Node ids are the preorder numbers."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Iterator
+from fractions import Fraction
+
+from ...core.exact import Number, is_infinite, spell
+from ...core.kinds import LEAF, kind_of
+from ...core.outline import Outline
+from ...core.tree import Tree
+from ..shared.escapes import spell_out
+
+
+def write(tree: Tree) -> str:
+    """The facts, one line for each node that has any."""
+    outline = Outline(tree)
+    lines = (" ".join(_facts(outline, at)) for at in range(len(outline)))
+    return "\n".join(filter(None, lines))
+
+
+def _facts(outline: Outline, at: int) -> Iterator[str]:
+    node, parent = outline.nodes[at], outline.parent[at]
+    if node.kind != LEAF:
+        yield f"node({at}, {kind_of(node.kind).term})."
+    elif isinstance(node.value, tuple):
+        yield from (f"payoff({at}, {p}, {_number(part)})." for p, part in enumerate(node.value, 1))
+    elif node.value is not None:
+        yield f"utility({at}, {_number(node.value)})."
+    elif parent < 0:
+        yield f"leaf({at})."
+    if node.name is not None:
+        yield f"name({at}, {_string(node.name)})."
+    if node.label is not None and (parent < 0 or outline.nodes[parent].probabilities is None):
+        yield f"label({at}, {_string(node.label)})."
+    for position, child in enumerate(outline.children[at], 1):
+        yield f"child({at}, {position}, {child})."
+    if node.probabilities and outline.move_label(1, at) is not None:
+        yield from _weights(outline, at, [Fraction(p) for p in node.probabilities])
+
+
+def _weights(outline: Outline, at: int, probabilities: list[Fraction]) -> Iterator[str]:
+    scale = math.lcm(*(p.denominator for p in probabilities))
+    for position, (child, p) in enumerate(zip(outline.children[at], probabilities, strict=True), 1):
+        yield f"weight({at}, {position}, {_number(int(p * scale))})."
+        label = outline.nodes[child].label
+        if label is not None and label != spell(p):  # 25% stays 25%
+            yield f"label({child}, {_string(label)})."
+
+
+def _number(number: Number) -> str:
+    """What clingo would wrap or cannot read becomes a string, which the encodings report."""
+    if is_infinite(number):
+        return "#sup" if number > 0 else "#inf"
+    return str(number) if isinstance(number, int) and abs(number) < 2**31 else f'"{spell(number)}"'
+
+
+def _string(text: str) -> str:
+    lines = (spell_out(line).replace("\\", "\\\\").replace('"', '\\"') for line in text.split("\n"))
+    return '"' + "\\n".join(lines) + '"'

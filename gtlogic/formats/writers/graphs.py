@@ -1,0 +1,24 @@
+"""A tree as a networkx graph."""
+
+from __future__ import annotations
+
+from typing import Any
+
+import networkx
+
+from ...core.outline import Outline
+from ...core.tree import Tree, default_cutoff
+
+
+def to_networkx(tree: Tree) -> Any:
+    """A `DiGraph` on the preorder ids. A move's label is on its edge and on the node that it leads to."""
+    outline, graph = Outline(tree), networkx.DiGraph()
+    if default_cutoff(tree) != "equal":
+        graph.graph["cutoff"] = default_cutoff(tree)
+    for at, node in enumerate(outline.nodes):
+        label = {} if node.label is None else {"label": node.label}
+        name = {} if node.name is None else {"name": node.name}
+        graph.add_node(at, kind=node.kind, **({} if node.children else {"value": node.value}), **name, **label)
+        if at:
+            graph.add_edge(outline.parent[at], at, **label)
+    return graph

@@ -1,0 +1,151 @@
+"""Which situations a question is about: a search, a domain, and what is given."""
+
+from __future__ import annotations
+
+import heapq
+from contextlib import suppress
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import TypeAlias
+
+from ..conditions.formula import TRUE, Formula, all_of
+from ..conditions.reading import read_condition
+from ..core.errors import InputError, cite
+from ..core.exact import Interval, Number, is_infinite
+from ..core.outline import Outline
+from ..core.search import Search
+from ..core.tree import Tree
+from ..results.base import FrozenMap
+from .arguments import refuse_vectors, repeated
+from .options import read_range, read_search
+
+Assignment: TypeAlias = dict[int, Number]  # the value of each unknown, under the id of its first leaf
+
+_OTHER_TIES_LEAVES = 1_000  # up to here, text says if the other of --ties and --distinct changes the answer
+
+
+class NoSituation(InputError):
+    """The options leave the unknowns no values at all."""
+
+
+@dataclass(frozen=True)
+class Question:
+    search: Search
+    distinct: bool
+    values: Interval | None = None  # the integers of --values; None for all rationals
+    given: Formula = TRUE
+    given_text: str | None = None
+
+    @property
+    def outline(self) -> Outline:
+        return self.search.outline
+
+    @property
+    def conventions(self) -> FrozenMap[object]:
+        values = None if self.values is None else str(self.values)
+        domain = "rationals" if self.values is None else "integers"
+        mine = {"distinct": self.distinct, "domain": domain, "values": values, "given": self.given_text}
+        return FrozenMap(self.search.conventions | mine)
+
+    @cached_property
+    def taken(self) -> set[Number]:
+        """The numbers that no unknown may equal."""
+        return self.outline.leaf_values if self.distinct else set()
+
+    @cached_property
+    def bounds(self) -> dict[int, Interval]:
+        """What the bounds on its leaves allow each unknown."""
+        found = dict.fromkeys(self.outline.unknowns, Interval())
+        for leaf, unknown in self.outline.unknown_at.items() if self.search.bounds else ():
+            found[unknown] &= self.search.spans[leaf]
+        return found
+
+    @cached_property
+    def spans(self) -> dict[int, Interval]:
+        """What the bounds and the domain together allow each unknown."""
+        if self.values is None:
+            return self.bounds
+        return {unknown: (span & self.values).integers() for unknown, span in self.bounds.items()}
+
+    def read(self, condition: object, what: str = "the condition") -> Formula:
+        return read_condition(condition, self.outline, self.search.direction, what)
+
+    def leaves(self, assignment: Assignment) -> dict[int, Number]:
+        """The value of each blank leaf."""
+        return {leaf: assignment[unknown] for leaf, unknown in self.outline.unknown_at.items()}
+
+    @property
+    def restrictions(self) -> list[str]:
+        """The options that choose among the situations, as they are typed."""
+        options = []
+        if self.values is not None:
+            options.append(f"--values {self.values}")
+        if self.given_text is not None:
+            options.append(f"--given {cite(self.given_text)}")
+        return options
+
+    def no_situation(self) -> NoSituation:
+        in_force = {"--distinct": self.distinct, "--bounds": self.search.bounds}
+        causes = [option for option, given in in_force.items() if given] + self.restrictions
+        return NoSituation(
+            f"there is no situation at all: no values of the unknowns satisfy {' and '.join(causes)}.",
+            "Widen the domain" + (", or allow --ties." if self.distinct else " or ask for less."),
+        )
+
+    def checked(self) -> Question:
+        """This question, unless counting shows that it has no situation, which a solver is slow to see."""
+        spans = list(self.spans.values())
+        pinned = [span.low for span in spans if span.low == span.high]
+        if any(span.low > span.high for span in spans):
+            raise self.no_situation()
+        if self.distinct and (len(set(pinned) - self.taken) < len(pinned) or not self._enough_integers()):
+            raise self.no_situation()
+        return self
+
+    def other_ties(self) -> Question | None:
+        """This question with ties treated the other way; None if the tree is large, or no situation is left."""
+        if len(self.outline.leaves) <= _OTHER_TIES_LEAVES:
+            with suppress(NoSituation):
+                return replace(self, distinct=not self.distinct).checked()
+        return None
+
+    def _enough_integers(self) -> bool:
+        """Hand out the integers in ascending order, each to the unknown whose span ends first."""
+        waiting = sorted((span for span in self.spans.values() if not any(map(is_infinite, span))), reverse=True)
+        ends: list[Number] = []
+        integer: Number = 0
+        while self.values is not None and (waiting or ends):
+            integer = integer + 1 if ends else waiting[-1].low
+            while waiting and waiting[-1].low <= integer:
+                heapq.heappush(ends, waiting.pop().high)
+            if integer not in self.taken and heapq.heappop(ends) < integer:
+                return False
+        return True
+
+
+def read_question(
+    tree: Tree,
+    verb: str,
+    direction: object,
+    cutoff: object,
+    bounds: object,
+    distinct: bool | None,
+    values: object,
+    given: object,
+    keep: object = "value",
+) -> Question:
+    """The question that a verb's options ask."""
+    outline = Outline(tree)
+    refuse_vectors(outline, verb)
+    search = read_search(outline, direction, cutoff, bounds, keep)
+    integers = None if values is None else read_range(values, "--values").integers()
+    if integers is not None and integers.low > integers.high:
+        raise InputError(f"--values {cite(values)} holds no integer.", "Give a range like 0..9.")
+    if distinct not in (None, True, False):
+        raise InputError(f"distinct cannot be {cite(distinct)}.", "Give True, or False to allow ties.")
+    if distinct is None:
+        distinct = verb == "prunable" and not outline.has_chance
+    texts = repeated(given)
+    formula = all_of([read_condition(text, outline, search.direction, "--given") for text in texts])
+    shown = " and ".join(f"({text})" if len(texts) > 1 else str(text) for text in texts)
+    return Question(search, bool(distinct), integers, formula, shown or None).checked()

@@ -1,0 +1,74 @@
+"""Runs as results: the answer of `prune`, and situations with what the search makes of them."""
+
+from __future__ import annotations
+
+from collections.abc import Collection, Iterable
+from dataclasses import replace
+
+from ..core.errors import InputError
+from ..core.exact import INF, Value
+from ..core.outline import Outline
+from ..core.search import Search
+from ..results.base import FrozenMap
+from ..results.run import Run
+from ..results.searches import PruneResult
+from ..results.unknowns import Situation
+from .alpha_beta import full_run, full_runs
+from .question import Assignment, Question
+from .shallow import read_sum, shallow_run
+
+
+def searched(search: Search, fail: str = "soft", total: object = None, explain: Collection[int] = ()) -> PruneResult:
+    """The result of `prune`, with the evidence for some leaves."""
+    most = read_sum(search.outline, total)
+    if not search.outline.has_players:
+        return as_result(full_run(search, fail, explain), fail)
+    if fail == "hard":
+        raise InputError("--fail hard needs windows, and payoff vectors have none.", "Leave it out, or use --team.")
+    return as_result(shallow_run(search, most))
+
+
+def as_result(run: Run, fail: str = "soft") -> PruneResult:
+    return PruneResult(
+        run.outline,
+        value=run.value,
+        move=run.move,
+        move_label=run.outline.move_label(run.move),
+        pruned=run.pruned,
+        cuts=run.cuts,
+        leaves_read=run.leaves_read,
+        nodes_visited=len(run.visited),
+        conventions=FrozenMap(run.search.conventions | {"fail": fail, "sum": None if run.total == INF else run.total}),
+        trace=None,
+        why=None,
+        details=run,
+    )
+
+
+def replayed(question: Question, assignments: Iterable[Assignment], explain: Collection[int] = ()) -> list[PruneResult]:
+    """The question's search, on the tree with the unknowns filled in."""
+    trees = (question.outline.filled(question.leaves(assignment)) for assignment in assignments)
+    searches = [replace(question.search, outline=Outline(tree)) for tree in trees]
+    return [as_result(run) for run in full_runs(searches, explain=explain)]
+
+
+def all_leaves(question: Question, assignment: Assignment) -> tuple[Value, ...]:
+    outline, blanks = question.outline, question.leaves(assignment)
+    return tuple(blanks[leaf] if (v := outline.nodes[leaf].value) is None else v for leaf in outline.leaves)
+
+
+def as_situations(question: Question, assignments: list[Assignment]) -> list[Situation]:
+    outline = question.outline
+    names = {x: outline.nodes[x].name or f"#{outline.leaf_number[x]}" for x in outline.unknowns}
+    return [
+        Situation(
+            tree=str(search.outline.tree),
+            leaves=all_leaves(question, assignment),
+            unknowns=FrozenMap({name: assignment[x] for x, name in names.items()}),
+            value=search.value,
+            move=search.move,
+            pruned=search.pruned,
+            details=search,
+        )
+        for assignment, search in zip(assignments, replayed(question, assignments), strict=True)
+    ]

@@ -1,0 +1,153 @@
+"""The texts and boxes around each node, measured from the node's own place.
+
+Every node of a kind keeps the same room for its answer, so the spacing of a question gives nothing away.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Iterable
+from dataclasses import dataclass, replace
+from typing import NamedTuple
+
+from .lettering import block, shortened, width_of
+from .node_content import Content
+from .shapes import HALF, POLYGONS
+
+SIZES = {
+    "inside": 14,
+    "initial": 12,
+    "answer": 13,
+    "verdict": 11,
+    "name": 11,
+    "window": 11,
+    "note": 11,
+    "label": 12,
+}
+ANSWER_ROLES = frozenset({"answer", "verdict", "window", "note"})
+_LEADING = 1.2
+_SIDE = 21.0  # from the middle of a shape to what stands beside it
+_ROOM = 130.0  # for a line of text
+
+
+@dataclass(frozen=True)
+class Text:
+    role: str  # a key of SIZES
+    lines: tuple[str, ...]
+    x: float = 0
+    y: float = 0  # of the middle
+    anchor: str = "middle"  # or start, or end
+
+    @property
+    def size(self) -> int:
+        return SIZES[self.role]
+
+    @property
+    def width(self) -> float:
+        return max((width_of(line.rstrip(" "), self.size) for line in self.lines), default=0)
+
+    @property
+    def height(self) -> float:
+        return len(self.lines) * self.size * _LEADING
+
+    def baselines(self) -> list[float]:
+        first = self.y - self.height / 2 + self.size * (_LEADING / 2 + 0.35)
+        return [first + row * self.size * _LEADING for row in range(len(self.lines))]
+
+    def moved(self, x: float, y: float, anchor: str = "") -> Text:
+        return replace(self, x=self.x + x, y=self.y + y, anchor=anchor or self.anchor)
+
+
+class Box(NamedTuple):
+    x: float  # of the middle
+    y: float
+    width: float
+    height: float
+
+    def moved(self, x: float, y: float) -> Box:
+        return self._replace(x=self.x + x, y=self.y + y)
+
+
+class NodeLayout(NamedTuple):
+    body: Box  # what the shape fills
+    box: Box | None  # for the answer
+    texts: list[Text]
+    label: Text  # which belongs on the edge
+    left: float  # how far all this reaches, without the label
+    right: float
+    up: float
+    down: float
+
+
+class _Room(NamedTuple):
+    width: float
+    height: float
+
+
+def _text(role: str, text: str, room: float = _ROOM) -> Text:
+    return Text(role, block(shortened(text), SIZES[role], room))
+
+
+def _room(texts: Iterable[Text]) -> _Room:
+    found = list(texts)
+    return _Room(max((t.width for t in found), default=0), max((t.height for t in found), default=0))
+
+
+def window_text(window: Iterable[str]) -> Text:
+    return Text("window", tuple(line for end in window for line in _text("window", end).lines))
+
+
+def _aside(content: Content) -> Text:
+    """What stands to the left of an inner node. No figure has both windows and notes there."""
+    return window_text(content.window) if content.window else _text("note", content.note, 66)
+
+
+def node_layouts(contents: list[Content], later_windows: Iterable[tuple[str, ...]] = ()) -> list[NodeLayout]:
+    """`later_windows` are those that a replay will show in place of the contents' own."""
+    leaves = [content for content in contents if content.shape == "leaf"]
+    inner = [content for content in contents if content.shape not in ("leaf", "more")]
+    answers = _room(_text("answer", content.answer) for content in inner)
+    box = _Room(max(answers.width + 8, 34), max(answers.height + 4, 20))
+    aside = _room([*map(_aside, inner), *map(window_text, later_windows)])
+    notes = _room(_text("note", content.note, 48) for content in leaves)
+    widths = (_text("inside", content.inside).width for content in leaves)
+    usual = max((width for width in widths if width < 100), default=0)
+    return [
+        _inner(content, box, aside) if content.shape not in ("leaf", "more") else _leaf(content, usual, notes)
+        for content in contents
+    ]
+
+
+def _inner(content: Content, room: _Room, aside: _Room) -> NodeLayout:
+    name, inside = _text("name", content.name), _text("initial", content.inside)
+    drop = POLYGONS[content.shape].drop if content.shape in POLYGONS else 0
+    side = max(_SIDE, inside.width / 2 + 4)
+    height = name.height + (room.height + (len(name.lines) > 1) * 3) * content.boxed
+    box = Box(side + room.width / 2, (height - room.height) / 2, *room) if content.boxed else None
+    texts = [
+        inside.moved(0, drop * 0.9),
+        name.moved(side, (name.height - height) / 2, "start"),
+        _aside(content).moved(-side, 0, "end"),
+        *([_text("answer", content.answer).moved(box.x, box.y)] if box else []),
+    ]
+    half = max(HALF, height / 2, aside.height / 2)
+    right = side + max(name.width, room.width * content.boxed)
+    down = half + 16 * bool(content.spot.left_out)
+    body, label = Box(0, 0, 2 * HALF, 2 * HALF), _text("label", content.label)
+    return NodeLayout(body, box, texts, label, side + aside.width, right, half, down)
+
+
+def _leaf(content: Content, usual: float, notes: _Room) -> NodeLayout:
+    inside, name = _text("inside" if content.shape == "leaf" else "name", content.inside), _text("name", content.name)
+    height = max(2 * HALF, inside.height + 8)
+    body = Box(0, height / 2 - HALF, max(2 * HALF, max(inside.width, usual) + 8), height)
+    down = height - HALF + 2
+    texts = [inside.moved(0, body.y), name.moved(0, down + name.height / 2)]
+    down += name.height
+    box = Box(0, down + 13, 40, 18) if content.boxed else None
+    if box:
+        texts.append(_text("verdict", content.answer).moved(0, box.y))
+        down += 22
+    note = _text("note", content.note, 48)
+    texts.append(note.moved(0, down + note.height / 2))
+    half = max(body.width, name.width, notes.width, box.width if box else 0) / 2
+    return NodeLayout(body, box, texts, _text("label", content.label), half, half, HALF, down + notes.height)

@@ -1,0 +1,119 @@
+"""Why a search cut a node, or read a leaf."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from ...core.exact import INF, Point, is_infinite, spell
+from ...core.kinds import player_of
+from ...core.outline import Outline
+from ...core.words import series
+from ...results.run import Evidence, Run, Source
+from ...results.searches import Why
+
+
+def reason(run: Run, cut: int) -> str:
+    """Why a topmost pruned node was pruned, as a clause."""
+    outline, name = run.outline, run.outline.name
+    if outline.has_players:
+        return _shallow_reason(run, outline.parent[cut])
+    alpha, beta, window = run.sources[cut, "alpha"], run.sources[cut, "beta"], run.windows[cut]
+    if alpha.cause == "impossible":
+        return f"its probability at {name(outline.parent[cut])} is 0"
+    if alpha.cause == "only_move":
+        return "there is only one move"
+    if alpha == beta and alpha.cause == "bounds":
+        return f"the bounds already fix {name(alpha.at)} at {spell(window.alpha.real)}"
+    if alpha == beta and alpha.cause == "siblings":
+        return f"{name(outline.parent[alpha.at])} is {spell(window.alpha.real)}, whatever the rest hold"
+    # The end that moved last comes first.
+    beta_first = (beta.at, beta.cause == "bounds") > (alpha.at, alpha.cause == "bounds")
+    lower = _clause(run, alpha, window.alpha, lower=True, second=beta_first)
+    upper = _clause(run, beta, window.beta, lower=False, second=not beta_first)
+    return f"{upper}, and {lower}" if beta_first else f"{lower}, and {upper}"
+
+
+def _clause(run: Run, source: Source, point: Point, lower: bool, second: bool) -> str:
+    outline = run.outline
+    node, number = outline.name(source.at), spell(point.real)
+    if point.real == (-INF if lower else INF):
+        return f"nothing is {'lower' if lower else 'higher'}"
+    if source.cause == "bounds":
+        return f"the bounds keep {node} at {number} or {'above' if lower else 'below'}"
+    parent = outline.parent[source.at]
+    if source.cause == "siblings":
+        owns = outline.nodes[parent].kind == ("max" if lower else "min") and (second or is_infinite(point.real))
+        return f"{outline.name(parent)} {'already has' if owns else 'is at least' if lower else 'is at most'} {number}"
+    inclusive = point.nudge or run.search.cutoff == "strict"
+    beyond, short = ("more", "less") if lower else ("less", "more")
+    inside = f"{number} or {beyond}" if inclusive else f"{beyond} than {number}"
+    if source.cause == "chance":
+        return f"{node} needs {inside} to matter to {outline.name(parent)}"
+    if lower == (outline.tree.kind == "max"):
+        return f"{node} needs {inside} to become the move"
+    return f"{f'{short} than {number}' if inclusive else f'{number} or {short}'} already makes {node} the move"
+
+
+def _shallow_reason(run: Run, node: int) -> str:
+    outline, vector = run.outline, run.visits[node].value
+    player, parent = player_of(outline.nodes[node].kind), outline.parent[node]
+    assert isinstance(vector, tuple)
+    has = f"player {player} already has {spell(vector[player - 1])} at {outline.name(node)}"
+    if node not in run.rival_has:
+        return f"{has}, which is all there is"
+    left, rival = spell(run.total - vector[player - 1]), player_of(outline.nodes[parent].kind)
+    return (
+        f"{has}, which leaves at most {left} for player {rival}, "
+        f"who already has {spell(run.rival_has[node])} at {outline.name(parent)}"
+    )
+
+
+def grouped(run: Run) -> Iterator[tuple[list[int], str]]:
+    """The topmost pruned nodes in the order of search, together where they have one reason."""
+    cuts = run.cuts[:: -1 if run.search.direction == "rtl" else 1]
+    return ((list(group), text) for text, group in groupby(cuts, lambda cut: reason(run, cut)))
+
+
+def describe(outline: Outline, node: int) -> str:
+    """A pruned node, with its leaves if it is not one."""
+    if not outline.children[node]:
+        return outline.name_and_value(node)
+    leaves = outline.leaves_below(node)
+    ends = dict.fromkeys([outline.name(leaves[0]), outline.name(leaves[-1])])
+    return f"{outline.name(node)} ({(', ' if len(leaves) == 2 else ' to ').join(ends)})"
+
+
+def why(run: Run, leaf: int) -> Why:
+    """Why a leaf is pruned or read. The run must have its evidence."""
+    outline, node = run.outline, leaf
+    while node > 0 and outline.parent[node] not in run.visited:
+        node = outline.parent[node]
+    pruned, named, leaves = leaf not in run.visited, outline.name_and_value(leaf), run.leaves_behind(node)
+    if pruned:
+        along = "" if node == leaf else f" with all of {outline.name(node)}"
+        text = f"{named} is pruned{along}: {reason(run, node)}."
+    else:
+        text = f"{named} is read: {_matters(run, leaf)}."
+    if leaves:
+        causes = series([outline.name_and_value(at) for at in leaves])
+        text += f" That follows from {causes}." if pruned else f" Its window comes from {causes}."
+    cut, nodes = node if pruned else None, tuple(run.evidence.get(node, Evidence()).set_by)
+    return Why(outline.leaf_number[leaf], pruned, cut, nodes, outline.numbers(leaves), *run.ends(node), text)
+
+
+def _matters(run: Run, leaf: int) -> str:
+    window = run.windows.get(leaf)
+    if window is None:
+        return "no player on the way to it has reached their bound"
+    what = f"the root's {run.search.keep}"
+    low, high = window.alpha.real, window.beta.real
+    if window.alpha == window.beta:
+        return f"α and β are both {spell(low)}, and the strict cutoff prunes only when α > β"
+    if low == high:
+        return f"{what} could still depend on whether it is {'above' if window.beta.nudge else 'below'} {spell(low)}"
+    if low > -INF and high < INF:
+        where = f" between {spell(low)} and {spell(high)}"
+    else:
+        where = f" above {spell(low)}" if low > -INF else f" below {spell(high)}" if high < INF else ""
+    return f"for all that the search knows by then, any change of this leaf{where} could change {what}"

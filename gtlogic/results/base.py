@@ -1,0 +1,118 @@
+"""What all results share."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterator, Mapping
+from dataclasses import dataclass, field, fields
+from fractions import Fraction
+from functools import cache
+from typing import Any, ClassVar, TypeVar
+
+from ..core.exact import spell
+from ..core.outline import Outline
+
+V = TypeVar("V")
+
+
+class FrozenMap(Mapping[str, V]):
+    """A read-only dictionary, whose keys are also attributes."""
+
+    __slots__ = ("_items",)
+
+    def __init__(self, items: Mapping[str, V]) -> None:
+        self._items = dict(items)
+
+    def __getitem__(self, key: str) -> V:
+        return self._items[key]
+
+    def __getattr__(self, key: str) -> V:
+        if key.startswith("_") or key not in self._items:
+            raise AttributeError(key)
+        return self._items[key]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._items)
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._items.items()))
+
+    def __repr__(self) -> str:
+        return repr(self._items)
+
+
+@dataclass(frozen=True)
+class Record:
+    """An immutable part of an answer, whose attributes are its JSON keys.
+
+    `outline` and `details` are no keys: they hold what text and pictures need, and may change between releases.
+    """
+
+    _computed: ClassVar[tuple[str, ...]] = ()  # keys that are properties, worked out when first used
+
+    def to_dict(self) -> dict[str, Any]:
+        """The object that `--json` prints. A number is an integer, or a string such as "7/2" or "inf"."""
+        return {key: _plain(getattr(self, key)) for key in _keys(type(self))}  # type: ignore[arg-type]
+
+
+@cache
+def _keys(record: type[Record]) -> tuple[str, ...]:
+    return (*(f.name for f in fields(record) if f.compare), *record._computed)
+
+
+def _plain(thing: Any) -> Any:
+    if thing is None or isinstance(thing, int | str):
+        return thing
+    if isinstance(thing, tuple):
+        return [_plain(item) for item in thing]
+    if isinstance(thing, Fraction | float):
+        return spell(thing)
+    if isinstance(thing, Mapping):
+        return {key: _plain(item) for key, item in thing.items()}
+    return thing.to_dict()
+
+
+@dataclass(frozen=True)
+class Node(Record):
+    """One entry of a result's `nodes`. Each verb adds keys of its own."""
+
+    id: int
+    kind: str
+    name: str | None
+    label: str | None
+    leaf: int | None
+    children: tuple[int, ...]
+
+
+def node_fields(outline: Outline, at: int) -> tuple[int, str, str | None, str | None, int | None, tuple[int, ...]]:
+    node = outline.nodes[at]
+    return at, node.kind, node.name, node.label, outline.leaf_number.get(at), tuple(outline.children[at])
+
+
+@dataclass(frozen=True)
+class Result(Record):
+    """The answer of a verb. `str()` explains it, and Jupyter shows it as a picture."""
+
+    outline: Outline = field(repr=False, compare=False)
+
+    def __str__(self) -> str:
+        from ..render import as_text
+
+        return as_text(self)
+
+    def draw(self, path: str | os.PathLike[str], *, blank: bool = False) -> None:
+        """Write the annotated tree as .svg, .png, .pdf, .tex, .dot or .html.
+
+        `{n}` in the path numbers several situations. `blank` draws the question without its answer.
+        """
+        from ..render import draw
+
+        draw(self, path, blank)
+
+    def _repr_svg_(self) -> str:
+        from ..render import as_svg
+
+        return as_svg(self)

@@ -1,0 +1,142 @@
+"""The results of `value`, `prune` and `grade`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import NamedTuple
+
+from ..core.exact import Number, Value
+from .base import FrozenMap, Node, Record, Result, node_fields
+from .run import Run
+
+
+class Valuation(NamedTuple):
+    """The value and the best moves of each node, by id."""
+
+    values: list[Value]
+    best_moves: dict[int, list[int]]
+
+    def move(self, node: int = 0, direction: str = "ltr") -> int | None:
+        """The first best move in the direction of search."""
+        moves = self.best_moves.get(node)
+        return moves[-1 if direction == "rtl" else 0] if moves else None
+
+
+@dataclass(frozen=True)
+class ValueNode(Node):
+    value: Value
+    best_moves: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class ValueResult(Result):
+    """The answer of `value`."""
+
+    value: Value
+    move: int | None
+    move_label: str | None
+    best_moves: tuple[int, ...]
+    line: tuple[int, ...]
+    tie_breaks: tuple[int, ...]  # the players' nodes whose best moves carry different vectors
+    details: Valuation = field(repr=False, compare=False)
+
+    _computed = ("nodes",)
+
+    @cached_property
+    def nodes(self) -> tuple[ValueNode, ...]:
+        values, best_moves = self.details
+        return tuple(
+            ValueNode(*node_fields(self.outline, at), value, tuple(best_moves.get(at, ())))
+            for at, value in enumerate(values)
+        )
+
+
+@dataclass(frozen=True)
+class Step(Record):
+    """One step of a trace. `event` is `enter`, `read`, `update`, `cut` or `return`."""
+
+    event: str
+    node: int
+    alpha: Number | None
+    beta: Number | None
+    value: Value | None
+    text: str
+
+
+@dataclass(frozen=True)
+class Why(Record):
+    """Why one leaf was pruned or read."""
+
+    leaf: int
+    pruned: bool
+    cut: int | None  # the topmost pruned node above it
+    nodes: tuple[int, ...]  # the nodes that set the ends of the window
+    leaves: tuple[int, ...]  # the leaves from which they got them
+    alpha: Number | None
+    beta: Number | None
+    text: str
+
+
+@dataclass(frozen=True)
+class PruneNode(Node):
+    visited: bool
+    alpha: Number | None = None
+    beta: Number | None = None
+    low: Value | None = None
+    high: Value | None = None
+    value: Value | None = None
+
+
+@dataclass(frozen=True)
+class PruneResult(Result):
+    """The answer of `prune`. `value` and `move` are None where they depend on an unread blank leaf."""
+
+    value: Value | None
+    move: int | None
+    move_label: str | None
+    pruned: tuple[int, ...]
+    cuts: tuple[int, ...]
+    leaves_read: int
+    nodes_visited: int
+    conventions: FrozenMap[object]
+    trace: tuple[Step, ...] | None
+    why: Why | None
+    details: Run = field(repr=False, compare=False)
+
+    _computed = ("nodes",)
+
+    @cached_property
+    def nodes(self) -> tuple[PruneNode, ...]:
+        return tuple(map(self._node, range(len(self.outline))))
+
+    def _node(self, at: int) -> PruneNode:
+        shared, run = node_fields(self.outline, at), self.details
+        return (
+            PruneNode(*shared, True, *run.ends(at), *run.visits[at]) if at in run.visited else PruneNode(*shared, False)
+        )
+
+
+class Grading(NamedTuple):
+    """The key, and what the student said. What they did not say is None."""
+
+    key: PruneResult
+    value: Value | None
+    move: int | None
+
+
+@dataclass(frozen=True)
+class GradeResult(Result):
+    """The answer of `grade`. It is false if there is a mistake."""
+
+    correct: bool
+    missed: tuple[int, ...]  # pruned, but not by the student
+    extra: tuple[int, ...]  # pruned by the student, but read
+    diagnosis: tuple[str, ...]
+    value_correct: bool | None  # None if no value was given
+    move_correct: bool | None
+    conventions: FrozenMap[object]
+    details: Grading = field(repr=False, compare=False)
+
+    def __bool__(self) -> bool:
+        return self.correct

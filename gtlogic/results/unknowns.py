@@ -1,0 +1,95 @@
+"""The results of `prunable`, `find`, `prove` and `when`."""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from ..core.exact import Value
+from .base import FrozenMap, Record, Result
+from .searches import PruneResult
+
+
+@dataclass(frozen=True)
+class Situation(Record):
+    """A tree with a number for each unknown, and what the search makes of it."""
+
+    tree: str  # notation
+    leaves: tuple[Value, ...]
+    unknowns: FrozenMap[Value]  # by name; a nameless one is `#5`
+    value: Value | None
+    move: int | None
+    pruned: tuple[int, ...]
+    details: PruneResult = field(repr=False, compare=False)
+
+
+@dataclass(frozen=True)
+class LeafVerdict(Record):
+    leaf: int
+    name: str | None
+    verdict: str  # "always", "sometimes" or "never"
+    witness: int | None  # an index into the result's witnesses
+    reason: str
+
+
+class PrunableDetails(NamedTuple):
+    named: bool  # whether the question named its leaves
+    other_ties: dict[int, str]  # by leaf number, verdicts that may differ if ties are treated the other way
+    searches: list[PruneResult]  # of as many witnesses as a page has room for
+
+
+@dataclass(frozen=True)
+class PrunableResult(Result):
+    """The answer of `prunable`. It is false if a leaf that was asked about by name is never pruned."""
+
+    prunable: tuple[int, ...]
+    always: tuple[int, ...]
+    never: tuple[int, ...]
+    witnesses: tuple[tuple[Value, ...], ...]
+    leaves: tuple[LeafVerdict, ...]
+    conventions: FrozenMap[object]
+    details: PrunableDetails = field(repr=False, compare=False)
+
+    def __bool__(self) -> bool:
+        return not (self.details.named and self.never)
+
+
+@dataclass(frozen=True)
+class FindResult(Result):
+    """The answer of `find`. It is false if there is no such situation."""
+
+    found: bool
+    situations: tuple[Situation, ...]
+    exhausted: bool  # fewer than `count` exist, and these are all
+    conventions: FrozenMap[object]
+    details: str | None = field(repr=False, compare=False)  # "most" or "fewest", if that was asked for
+
+    def __bool__(self) -> bool:
+        return self.found
+
+
+class ProveDetails(NamedTuple):
+    claim: str
+    ties_matter: bool  # whether treating ties the other way is known to change the answer
+
+
+@dataclass(frozen=True)
+class ProveResult(Result):
+    """The answer of `prove`. It is false if the claim fails."""
+
+    holds: bool
+    counterexample: Situation | None
+    conventions: FrozenMap[object]
+    details: ProveDetails = field(repr=False, compare=False)
+
+    def __bool__(self) -> bool:
+        return self.holds
+
+
+@dataclass(frozen=True)
+class WhenResult(Result):
+    """The answer of `when`."""
+
+    condition: str
+    conventions: FrozenMap[object]
+    details: str = field(repr=False, compare=False)  # the condition that was asked about

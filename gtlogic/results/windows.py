@@ -1,0 +1,34 @@
+"""Windows as formulas of the nodes, for reasons that hold in many situations at once."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+from ..core.exact import Number
+
+
+class Limit(NamedTuple):
+    """The limit that a node's earlier siblings set: the `rank`-th largest of the first `seen` of them."""
+
+    node: int
+    seen: int
+    rank: int
+
+
+class Crossing(NamedTuple):
+    """A cut, as the two limits that have met. None stands for an end that is still infinite."""
+
+    cut: int
+    alpha: Limit | None
+    beta: Limit | None
+    strict: bool  # whether alpha has passed beta
+
+
+class End(NamedTuple):
+    """What one end of a leaf's window is made of in every situation. See `reasons/open_ends.lp`."""
+
+    limits: tuple[Limit, ...]  # the last few on the way to it
+    bound: Number
+    is_open: bool
+    calculated: bool
+    wiped_out_by: int | None  # a chance node

@@ -1,0 +1,27 @@
+"""`convert`: a tree in another format."""
+
+from __future__ import annotations
+
+from typing import Unpack
+
+from ..core.notes import note
+from ..core.tree import default_cutoff
+from ..formats.reading import Reading
+from ..formats.writing import write
+from ..queries.arguments import choice, read_tree
+from ..render import as_dot
+
+FORMATS = ("gt", "json", "lp", "efg", "dot")
+
+
+def convert(tree: object = None, to: str = "gt", **reading: Unpack[Reading]) -> str:
+    """The text of a tree as `gt` (the notation), `json`, `lp` (facts for clingo), `efg` or `dot`.
+
+    >>> convert([[1, 2], 3])
+    'max(min(1, 2), 3)'
+    """
+    to, found = choice(to, "--to", *FORMATS), read_tree(tree, reading)
+    if default_cutoff(found) == "strict" and to not in ("gt", "json"):
+        fix = "Give --cutoff strict with it" + (", or -c cutoff=strict to clingo" if to == "lp" else "")
+        note(f"this tree prunes with the strict cutoff, which the format {to} cannot hold.\n{fix}.")
+    return as_dot(found) if to == "dot" else write(found, to)

@@ -1,0 +1,106 @@
+"""`power`: what a tree is worth to a maximiser who may overrule the minimiser."""
+
+from __future__ import annotations
+
+from typing import Unpack
+
+from ..core import limits
+from ..core.errors import InputError
+from ..core.exact import Number, is_infinite, spell, to_count, to_finite
+from ..core.kinds import CHANCE
+from ..core.outline import Outline
+from ..core.search import Search
+from ..core.tree import Tree, changed
+from ..formats.reading import Reading
+from ..queries.arguments import choice, known_leaves, read_tree, refuse_vectors, time_limited
+from ..results.base import FrozenMap
+from ..results.games import PowerResult, PowerTable
+from ..solver.facts import search_facts
+from ..solver.program import Program
+from ..solver.scales import Rationals
+
+
+@time_limited
+def power(
+    tree: object = None,
+    *,
+    kind: str = "control",
+    uses: int = 1,
+    cost: object = 0,
+    augment: bool = False,
+    timeout: float | None = None,
+    **reading: Unpack[Reading],
+) -> PowerResult:
+    """Solve a tree in which the maximiser may, `uses` times, pick a min node's move or make it random.
+
+    >>> wish = power("max(min(min(-3, 5), min(4, -1)), min(min(3, 4), min(2, 0)))")
+    >>> wish.u, wish.v
+    (0, 4)
+    """
+    kind, uses, cost = choice(kind, "--kind", "control", "random"), to_count(uses, "--uses"), to_finite(cost, "--cost")
+    outline = known_leaves(read_tree(tree, reading), "power")
+    refuse_vectors(outline, "power")
+    if cost < 0:
+        raise InputError(f"--cost {spell(cost)} is negative.", f"The cost is taken off: give {spell(-cost)}.")
+    for leaf in outline.leaves if kind == "random" else ():
+        if is_infinite(outline.nodes[leaf].value):
+            cause = f"the random power averages, and {outline.name_and_value(leaf)} is infinite."
+            raise outline.refuse(leaf, cause, "Use a large finite number, or --kind control.")
+    mins_above = [0] * len(outline)
+    for at, parent in enumerate(outline.parent[1:], 1):
+        mins_above[at] = mins_above[parent] + (outline.nodes[parent].kind == "min")
+    most = min(uses, max(mins_above))  # no play can use more
+    limits.check_power_values(len(outline), most)
+
+    scale = Rationals()
+    constants = {"kind": kind, "uses": most, "cost": scale.term(cost)}
+    atoms = Program("power", search_facts(Search(outline), scale), scale, constants).answer()
+    worth: list[list[Number]] = [[0] * (most + 1) for _ in outline.nodes]
+    for at, hand, code in atoms["worth"]:
+        worth[at][hand] = scale.number(code)
+    used = {(at, hand) for at, hand in atoms["used"]}
+    first_play = {(at, hand): move for at, hand, move in sorted(atoms["play"], reverse=True)}
+
+    line, used_at, at, hand = [], [], 0, most
+    while True:
+        move = first_play.get((at, hand))
+        if (at, hand) in used:
+            used_at.append(at)
+            hand -= 1
+        if move is None:
+            break
+        line.append(move)
+        at = outline.children[at][move - 1]
+    return PowerResult(
+        outline,
+        u=worth[0][0],
+        v=worth[0][-1],
+        move=first_play.get((0, most)),
+        move_label=outline.move_label(first_play.get((0, most))),
+        line=tuple(line),
+        used_at=tuple(used_at),
+        augmented=str(_augmented(outline, kind, uses, cost, mins_above)) if augment else None,
+        conventions=FrozenMap({"kind": kind, "uses": uses, "cost": cost}),
+        details=PowerTable(worth, used, uses),
+    )
+
+
+def _augmented(outline: Outline, kind: str, uses: int, cost: Number, mins_above: list[int]) -> Tree:
+    """The tree in which using the power is a move of the maximiser's."""
+    built: dict[tuple[int, int], Tree] = {}  # by node, and by how many uses have been spent above it
+    for at, node in reversed(list(enumerate(outline.nodes))):
+        for spent in range(min(uses, mins_above[at]) + 1):
+            saved = [built[child, spent] for child in outline.children[at]]
+            if node.value is not None and not isinstance(node.value, tuple):
+                tree = node if is_infinite(node.value) else changed(node, value=node.value - spent * cost)
+            elif node.kind != "min" or spent == uses:
+                tree = changed(node, children=saved)
+            else:
+                fixed = [built[child, spent + 1] for child in outline.children[at]]
+                using = (
+                    Tree("max", fixed) if kind == "control" else Tree(CHANCE, [changed(c, label=None) for c in fixed])
+                )
+                tree = changed(node, kind="max", children=[Tree("min", saved), using])
+            limits.check_nodes(tree.size, "the augmented tree")
+            built[at, spent] = tree
+    return built[0, 0]

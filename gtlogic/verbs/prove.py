@@ -1,0 +1,57 @@
+"""`prove`: a claim holds in every situation, or here is one in which it fails."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import Unpack
+
+from ..conditions.formula import negated
+from ..core.errors import InputError
+from ..formats.reading import Reading
+from ..methods import method_for
+from ..queries.arguments import choice, read_tree, time_limited, tree_and_condition
+from ..queries.options import Bounds, Range
+from ..queries.question import read_question
+from ..queries.replay import as_situations
+from ..results.unknowns import ProveDetails, ProveResult
+
+
+@time_limited
+def prove(
+    tree: object = None,
+    condition: str | None = None,
+    *,
+    direction: str = "ltr",
+    cutoff: str | None = None,
+    bounds: Bounds = None,
+    distinct: bool | None = None,
+    values: Range | None = None,
+    given: str | Sequence[str] | None = None,
+    details: str = "page",
+    timeout: float | None = None,
+    **reading: Unpack[Reading],
+) -> ProveResult:
+    """Whether a condition holds in every situation.
+
+    `details="none"` spares the second search, for the text's remark on ties.
+
+    >>> prove("min(max(3, 12), max(20, x))", "value == 12").holds
+    True
+    """
+    tree, condition = tree_and_condition(tree, condition, reading)
+    question = read_question(read_tree(tree, reading), "prove", direction, cutoff, bounds, distinct, values, given)
+    failure = negated(question.read(condition))
+    found = method_for(question, failure).one_situation(failure)
+    holds, ties_matter = found is None, False
+    remarks = choice(details, "details", "page", "text", "none") != "none"
+    if remarks and holds == question.distinct and (other := question.other_ties()):  # only ties add counterexamples
+        with suppress(InputError):
+            ties_matter = (method_for(other, failure).one_situation(failure) is None) != holds
+    return ProveResult(
+        question.outline,
+        holds=holds,
+        counterexample=None if found is None else as_situations(question, [found])[0],
+        conventions=question.conventions,
+        details=ProveDetails(str(condition), ties_matter),
+    )

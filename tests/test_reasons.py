@@ -1,0 +1,110 @@
+"""What a reason claims is true: of the search that it explains, or of every situation."""
+
+import re
+from fractions import Fraction
+
+import claims
+import oracle
+import pytest
+import strategies as make
+from hypothesis import given
+
+import gtlogic as gt
+
+
+@given(make.randoms)
+def test_the_reason_for_each_cut_is_true_and_enough(rng):
+    tree = make.tree(rng, rng.randint(2, 16), make.EVERY, rng.choice([make.SMALL, make.EXTENDED]), width=5)
+    options, keywords, root = make.search(rng, tree, keep=True)
+    nodes = list(root.walk())
+    for step in gt.prune(tree, trace=True, **keywords).trace:
+        if step.event == "cut":
+            claims.Moment(root, nodes[step.node], options).check_cut(step.text.split(": ")[1].removesuffix("."))
+
+
+def check_example(entry, witness, root, options, every_situation):
+    """The example is true of the witness, and each situation that it describes prunes the leaf."""
+    lead, text = re.fullmatch("(always, as|always; for example when|for example when) (.*)", entry.reason).groups()
+    assert lead.startswith("always") == (entry.verdict == "always")
+    condition, _, consequence = text.rpartition(": then ")
+    if condition:
+        condition = " and ".join(part.replace(" = ", " == ") for part in re.split(", | and ", condition))
+    elif re.search(" [<>]=? ", text):
+        condition, consequence = text, ""
+    condition = condition or "True"
+
+    for _ in oracle.filled(root, witness):
+        assert claims.term(condition, root)
+        visited = oracle.windows(root, **options)
+        cut = next(n for n in claims.path_to(root, root.leaves()[entry.leaf - 1]) if n.id not in visited)
+        if consequence:
+            claims.Moment(root, cut, options).check_cut(consequence)
+    for _ in every_situation():
+        holds = claims.term(condition, root)
+        assert holds or lead != "always, as"
+        assert not holds or entry.leaf in oracle.pruned(root, **options)
+
+
+@given(make.randoms)
+def test_the_reason_for_each_verdict_is_true(rng):
+    kinds, values = rng.choice(
+        [
+            (make.ORDER, ("a", "b", "c", 1, 2)),
+            (make.ORDER, ("a", "b", 1, oracle.INF, -oracle.INF)),
+            (make.EVERY, ("a", "a", 1, 3)),
+            (make.EVERY, ("a", "b", 1, 3)),
+        ]
+    )
+    tree = make.tree(rng, rng.randint(2, 8), kinds, values)
+    options, keywords, root = make.search(rng, tree, keep=True)
+    keywords["distinct"], domain = rng.random() < 0.4, None
+    if kinds == make.EVERY:
+        domain = [Fraction(n, 2) for n in range(-4, 12)]
+    if (kinds == make.EVERY and "b" in values) or rng.random() < 0.2:
+        domain = keywords["values"] = range(5)
+
+    def every_situation():
+        return oracle.situations(root, keywords["distinct"], domain)
+
+    try:
+        result = gt.prunable(tree, **keywords)
+    except gt.InputError as error:
+        assert "no situation" in str(error)
+        return
+    for entry in result.leaves:
+        if entry.verdict != "never":
+            check_example(entry, result.witnesses[entry.witness], root, options, every_situation)
+            continue
+        for _ in every_situation():
+            claims.check_never(entry.reason, root, root.leaves()[entry.leaf - 1], options)
+        # A reason that only compares the two ends rests on the domain, and must name it.
+        if "values" in keywords and re.search("stays below|never passes|in no situation", entry.reason):
+            assert entry.reason.endswith("within --values 0..4")
+
+
+@pytest.mark.parametrize(
+    ("tree", "options", "leaf", "reason"),
+    [
+        ("max(5, chance(1: min(a, b), 0: c))", {}, "a", "β is still inf: no node above it has yet capped its value"),
+        (
+            "max(chance(a, b), chance(c, d))",
+            {"bounds": "0..10", "values": "1..3"},
+            "d",
+            "in no situation do the leaves before it bring α up to β, within --values 1..3",
+        ),
+        (
+            "max(a, min(b, c))",
+            {"given": "a < b"},
+            "c",
+            "α = a stays below β = b, within --given 'a < b'",
+        ),
+        (
+            "max(1, chance(b, 2))",
+            {"bounds": "0.."},
+            "b",
+            "β is still inf: no node above it has yet capped its value",
+        ),
+    ],
+)
+def test_why_a_leaf_is_never_pruned(tree, options, leaf, reason):
+    assert gt.prunable(tree, leaf=leaf, **options).leaves[0].reason == reason
