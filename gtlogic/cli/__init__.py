@@ -1,7 +1,5 @@
 """The `gtlogic` command."""
 
-from __future__ import annotations
-
 import gc
 import os
 import re

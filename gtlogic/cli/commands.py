@@ -1,7 +1,5 @@
 """The verbs of the command. Each hands its options to the function of the same name."""
 
-from __future__ import annotations
-
 import inspect
 import json
 from functools import partial
@@ -10,7 +8,7 @@ from typing import Any
 
 import click
 
-from .. import __version__, render
+from .. import __version__
 from ..core.errors import InputError
 from .options import KEEP, OUTPUT, READING, SEARCH, SUM, UNKNOWNS, flag, option
 from .terminal import emit, is_unicode, supervised
@@ -46,6 +44,8 @@ def _as_json(data: object) -> str:
 def _answer(verb: str, /, **given: Any) -> int:
     from ..formats.reading import Reading, from_argument
     from ..queries.arguments import tree_and_condition
+    from ..render.sentences import brief
+    from ..render.text import full_text
 
     options = {name: _unmarked(value) for name, value in given.items() if value not in (None, ())}
     reading: Reading = {name: options.pop(name) for name in Reading.__annotations__ if name in options}  # type: ignore[assignment]
@@ -59,7 +59,7 @@ def _answer(verb: str, /, **given: Any) -> int:
     if blank and path is None:
         raise InputError("--blank is about pictures.", "Add --draw FILE.")
     if path is not None:
-        from ..render.pictures import check_path
+        from ..render.pictures import check_path, draw
 
         check_path(path)
     with supervised(timeout):
@@ -70,9 +70,9 @@ def _answer(verb: str, /, **given: Any) -> int:
         elif as_json:
             text = _as_json(result.to_dict())
         else:
-            text = render.as_text(result, brief=quiet)
+            text = brief(result) if quiet else full_text(result)
         if path is not None:
-            render.draw(tree if isinstance(result, str) else result, path, bool(blank))
+            draw(tree if isinstance(result, str) else result, path, bool(blank))
     emit(text, data=bool(quiet) or isinstance(result, str))
     return 0 if result else 1
 

@@ -1,7 +1,5 @@
 """The options that several verbs share. Values are checked by the library, so both give one message."""
 
-from __future__ import annotations
-
 from click import Option
 
 

@@ -1,7 +1,5 @@
 """Writing to a terminal, a pipe or a file, whatever it can encode; the time limit; the progress line."""
 
-from __future__ import annotations
-
 import codecs
 import os
 import sys

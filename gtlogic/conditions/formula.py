@@ -1,7 +1,5 @@
 """Conditions as data, in the forms of `encodings/game/conditions.lp`. There is no "not": see `negated`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Iterator, Mapping
 from typing import Any, NamedTuple
 

@@ -1,7 +1,5 @@
 """The text of a condition as a Python syntax tree, which is read and never run."""
 
-from __future__ import annotations
-
 import ast
 import re
 import threading

@@ -1,7 +1,5 @@
 """Conditions on the unknowns, written as a person would: `8 <= A <= 9 and (B < C or B == 3)`."""
 
-from __future__ import annotations
-
 import keyword
 from collections import Counter
 from collections.abc import Sequence

@@ -1,7 +1,5 @@
 """Building trees in Python: `Max(Min(1, 2), 3)`."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 
 from .errors import InputError

@@ -3,8 +3,6 @@
 The command is a process already. A call from Python gets one of its own.
 """
 
-from __future__ import annotations
-
 import os
 import pickle
 import subprocess

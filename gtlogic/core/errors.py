@@ -1,7 +1,5 @@
 """The errors that gtlogic raises."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from typing import NamedTuple
 

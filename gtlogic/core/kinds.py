@@ -1,7 +1,5 @@
 """The kinds of node, and the ways to write them."""
 
-from __future__ import annotations
-
 import re
 from functools import cache
 from typing import NamedTuple

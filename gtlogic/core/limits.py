@@ -1,7 +1,5 @@
 """The sizes past which a job is refused before its time and memory are spent."""
 
-from __future__ import annotations
-
 from .errors import InputError, Place
 
 NODES = 250_000

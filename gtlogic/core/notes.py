@@ -1,7 +1,5 @@
 """Remarks that are no errors. The command prints them on standard error, and in Python they are warnings."""
 
-from __future__ import annotations
-
 import warnings
 from collections.abc import Callable
 from contextvars import ContextVar

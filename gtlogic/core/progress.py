@@ -1,7 +1,5 @@
 """What a long job is busy with, for whoever wants to show it. The library itself prints nothing."""
 
-from __future__ import annotations
-
 from collections.abc import Callable
 from contextvars import ContextVar
 

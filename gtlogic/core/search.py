@@ -1,7 +1,5 @@
 """A tree together with the options of a search on it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass
 from functools import cached_property
 

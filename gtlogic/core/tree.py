@@ -114,7 +114,7 @@ class Tree:
         return to_networkx(self)
 
     def _repr_svg_(self) -> str:
-        from ..render import as_svg
+        from ..render.pictures import as_svg
 
         return as_svg(self)
 

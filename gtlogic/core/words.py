@@ -1,7 +1,5 @@
 """Names and labels as the notation writes them, and phrases that messages share."""
 
-from __future__ import annotations
-
 import json
 from collections.abc import Sequence
 

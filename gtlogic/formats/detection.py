@@ -1,7 +1,5 @@
 """Which format a text is in, and whether an argument is a text at all or the path of a file."""
 
-from __future__ import annotations
-
 import os
 import re
 

@@ -1,7 +1,5 @@
 """The ways in: text, a file, a command-line argument, or whatever a verb was given."""
 
-from __future__ import annotations
-
 import os
 import sys
 from importlib import import_module

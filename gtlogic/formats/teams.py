@@ -1,7 +1,5 @@
 """`--team`: a game of several players, seen as one team against the rest."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from typing import TypeAlias
 

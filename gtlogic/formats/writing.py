@@ -1,7 +1,5 @@
 """The ways out: a tree as text in another format."""
 
-from __future__ import annotations
-
 from importlib import import_module
 
 from ..core import limits

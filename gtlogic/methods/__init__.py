@@ -8,8 +8,6 @@
 | `Values`    | the rest, over the integers of `--values`  | `find_values.lp`                    |
 """
 
-from __future__ import annotations
-
 from ..conditions.formula import Formula, has_arithmetic
 from ..queries.question import Question
 from .method import Method

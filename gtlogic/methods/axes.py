@@ -1,7 +1,5 @@
 """The things that an answer of `when` may compare: an unknown, two unknowns, or a weighted sum."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Iterator, Mapping

@@ -1,7 +1,5 @@
 """What the methods share that ground a question, and then put many small questions to that one program."""
 
-from __future__ import annotations
-
 from abc import abstractmethod
 from collections.abc import Iterator, Sequence
 from itertools import combinations, product

@@ -1,7 +1,5 @@
 """Pruning under chance nodes, over all rationals. `encodings/extremes.lp` gives the argument."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 from fractions import Fraction

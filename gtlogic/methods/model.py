@@ -1,7 +1,5 @@
 """A question as one ground program, whose answer sets are situations."""
 
-from __future__ import annotations
-
 from abc import ABC, abstractmethod
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random

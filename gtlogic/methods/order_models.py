@@ -1,7 +1,5 @@
 """The two ways to guess an ordering. `encodings/methods/thresholds.lp` explains the idea."""
 
-from __future__ import annotations
-
 from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from random import Random

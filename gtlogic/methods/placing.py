@@ -1,7 +1,5 @@
 """From an ordering back to numbers: small integers where those will do."""
 
-from __future__ import annotations
-
 import math
 from bisect import bisect_left, bisect_right
 from collections import Counter, defaultdict

@@ -1,7 +1,5 @@
 """Where a formula holds and where it fails, each as a short list of conjunctions of comparisons."""
 
-from __future__ import annotations
-
 import operator
 from collections.abc import Iterator
 

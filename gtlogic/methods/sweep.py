@@ -1,8 +1,6 @@
 """One unknown, exactly. Every quantity is piecewise linear in it, so the number line falls into pieces on
 which nothing changes. A run just beside a point tells where the next piece begins."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 from itertools import groupby

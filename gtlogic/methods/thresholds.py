@@ -1,7 +1,5 @@
 """How many thresholds an ordering needs. `docs/encodings.md` gives the argument."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 
 from ..conditions.formula import Formula, all_of, numbers_in

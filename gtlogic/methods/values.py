@@ -1,7 +1,5 @@
 """Situations as a choice of integers, for what an ordering cannot decide."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from random import Random
 

@@ -1,7 +1,5 @@
 """Runs of alpha-beta on trees of numbers."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 

@@ -1,7 +1,5 @@
 """What every verb does first: read the tree, keep to the time limit, and refuse a tree of the wrong sort."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable, Sequence
 from functools import partial, wraps

@@ -1,7 +1,5 @@
 """What the ends of some leaves' windows are made of, whatever the unknowns hold."""
 
-from __future__ import annotations
-
 from collections.abc import Collection
 
 from ..core.search import Search

@@ -1,7 +1,5 @@
 """The search options: direction, cutoff, bounds, and what the search must keep."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable, Mapping, Sequence
 from typing import TypeAlias

@@ -1,7 +1,5 @@
 """Runs as results: the answer of `prune`, and situations with what the search makes of them."""
 
-from __future__ import annotations
-
 from collections.abc import Collection, Iterable
 from dataclasses import replace
 

@@ -1,7 +1,5 @@
 """One run of max^n with Korf's immediate and shallow pruning."""
 
-from __future__ import annotations
-
 from ..core.errors import InputError
 from ..core.exact import INF, Number, spell, to_finite
 from ..core.outline import Outline

@@ -1,7 +1,5 @@
 """The value of each node of a tree whose leaves are known."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from collections.abc import Mapping
 from typing import Any

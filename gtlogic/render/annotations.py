@@ -1,7 +1,5 @@
 """What a result says about each node of its tree: the one description that text and pictures share."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 from functools import singledispatch

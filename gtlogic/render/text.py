@@ -1,7 +1,5 @@
 """A result as text: the answer first, then why, then the annotated tree, then the conventions."""
 
-from __future__ import annotations
-
 from collections.abc import Mapping
 from typing import Any
 

@@ -1,7 +1,5 @@
 """An annotated tree as indented text."""
 
-from __future__ import annotations
-
 from ..core.exact import spell
 from ..core.kinds import player_of
 from ..core.words import count, visible

@@ -1,7 +1,5 @@
 """What all results share."""
 
-from __future__ import annotations
-
 import os
 from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field, fields
@@ -99,20 +97,20 @@ class Result(Record):
     outline: Outline = field(repr=False, compare=False)
 
     def __str__(self) -> str:
-        from ..render import as_text
+        from ..render.text import full_text
 
-        return as_text(self)
+        return full_text(self)
 
     def draw(self, path: str | os.PathLike[str], *, blank: bool = False) -> None:
         """Write the annotated tree as .svg, .png, .pdf, .tex, .dot or .html.
 
         `{n}` in the path numbers several situations. `blank` draws the question without its answer.
         """
-        from ..render import draw
+        from ..render.pictures import draw
 
         draw(self, path, blank)
 
     def _repr_svg_(self) -> str:
-        from ..render import as_svg
+        from ..render.pictures import as_svg
 
         return as_svg(self)

@@ -1,7 +1,5 @@
 """The results of `power`, `reorder` and `alliances`."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """The record of one search on one tree, with the reasons that the encodings give for it."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple

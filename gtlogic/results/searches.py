@@ -1,7 +1,5 @@
 """The results of `value`, `prune` and `grade`."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple

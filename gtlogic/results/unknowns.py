@@ -1,7 +1,5 @@
 """The results of `prunable`, `find`, `prove` and `when`."""
 
-from __future__ import annotations
-
 from dataclasses import dataclass, field
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """Windows as formulas of the nodes, for reasons that hold in many situations at once."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from ..core.exact import Number

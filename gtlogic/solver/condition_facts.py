@@ -1,7 +1,5 @@
 """Formulas as the facts of `game/conditions.lp`."""
 
-from __future__ import annotations
-
 from ..conditions.formula import Formula, Term
 from .scales import Scale
 

@@ -1,7 +1,5 @@
 """A search as facts. Only ids and numbers go in; names and labels stay in Python."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Mapping
 
 from ..core.exact import Number, Value

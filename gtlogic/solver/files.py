@@ -1,7 +1,5 @@
 """Finding and loading the encodings."""
 
-from __future__ import annotations
-
 import posixpath
 import re
 from functools import cache

@@ -1,7 +1,5 @@
 """Exact numbers as clingo terms that sort as the numbers do. clingo's own integers would overflow."""
 
-from __future__ import annotations
-
 import math
 from abc import ABC, abstractmethod
 from bisect import bisect

@@ -1,7 +1,5 @@
 """`alliances`: max^n with the moves offer, accept and defect."""
 
-from __future__ import annotations
-
 from fractions import Fraction
 from typing import Unpack
 

@@ -1,7 +1,5 @@
 """`convert`: a tree in another format."""
 
-from __future__ import annotations
-
 from typing import Unpack
 
 from ..core.notes import note
@@ -9,7 +7,6 @@ from ..core.tree import default_cutoff
 from ..formats.reading import Reading
 from ..formats.writing import write
 from ..queries.arguments import choice, read_tree
-from ..render import as_dot
 
 FORMATS = ("gt", "json", "lp", "efg", "dot")
 
@@ -24,4 +21,8 @@ def convert(tree: object = None, to: str = "gt", **reading: Unpack[Reading]) -> 
     if default_cutoff(found) == "strict" and to not in ("gt", "json"):
         fix = "Give --cutoff strict with it" + (", or -c cutoff=strict to clingo" if to == "lp" else "")
         note(f"this tree prunes with the strict cutoff, which the format {to} cannot hold.\n{fix}.")
-    return as_dot(found) if to == "dot" else write(found, to)
+    if to != "dot":
+        return write(found, to)
+    from ..render.pictures import as_dot
+
+    return as_dot(found)

@@ -1,7 +1,5 @@
 """`find`: situations in which a condition holds, or the proof that there is none."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Unpack
 

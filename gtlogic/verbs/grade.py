@@ -1,7 +1,5 @@
 """`grade`: check a student's answer, and name the usual mistake that would explain it."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from dataclasses import replace

@@ -1,7 +1,5 @@
 """`power`: what a tree is worth to a maximiser who may overrule the minimiser."""
 
-from __future__ import annotations
-
 from typing import Unpack
 
 from ..core import limits

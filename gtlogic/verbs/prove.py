@@ -1,7 +1,5 @@
 """`prove`: a claim holds in every situation, or here is one in which it fails."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Unpack

@@ -1,7 +1,5 @@
 """`prunable`: which leaves can ever be pruned."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple, Unpack

@@ -1,7 +1,5 @@
 """`prune`: what alpha-beta reads, returns and cuts on one tree."""
 
-from __future__ import annotations
-
 from dataclasses import replace
 from typing import Unpack
 

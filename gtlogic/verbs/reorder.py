@@ -1,7 +1,5 @@
 """`reorder`: the order of moves in which the search does the least work, or the most."""
 
-from __future__ import annotations
-
 from collections import defaultdict
 from dataclasses import replace
 from typing import Unpack

@@ -1,7 +1,5 @@
 """`value`: what each node is worth, and the best moves."""
 
-from __future__ import annotations
-
 from typing import Unpack
 
 from ..core.tree import is_merged

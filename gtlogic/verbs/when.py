@@ -1,7 +1,5 @@
 """`when`: for which values of the unknowns a condition holds."""
 
-from __future__ import annotations
-
 from collections.abc import Sequence
 from typing import Unpack
 

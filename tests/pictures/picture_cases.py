@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 import gtlogic as gt
-from gtlogic.render import draw
+from gtlogic.render.pictures import draw
 
 ROOT = Path(__file__).parents[2]
 SVG = "{http://www.w3.org/2000/svg}"

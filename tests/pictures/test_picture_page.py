@@ -9,7 +9,7 @@ from picture_cases import AWKWARD, HIDDEN, SQUARE, VERBS, answer, example, label
 from playwright.sync_api import sync_playwright
 
 import gtlogic as gt
-from gtlogic.render import draw
+from gtlogic.render.pictures import draw
 
 PHONE = {"width": 360, "height": 700}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]

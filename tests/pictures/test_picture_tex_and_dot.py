@@ -7,7 +7,7 @@ import pytest
 from picture_cases import AWKWARD, HIDDEN, SVG, VERBS, answer, drawn, labelled, program
 
 import gtlogic as gt
-from gtlogic.render import draw
+from gtlogic.render.pictures import draw
 
 
 def compiled(folder, subjects, preamble=""):

@@ -3,8 +3,6 @@
 A term is kept as its text without spaces, so two spellings of one term are equal.
 """
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Container, Iterator

@@ -1,7 +1,5 @@
 """A tree from the facts that the encodings take: `node/2`, `child/3`, `utility/2` and the rest."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterable
 from fractions import Fraction

@@ -1,7 +1,5 @@
 """Gambit's `.efg` games of perfect information, as trees of payoff vectors."""
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass, field
 from typing import NamedTuple

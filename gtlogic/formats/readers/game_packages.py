@@ -1,7 +1,5 @@
 """aima-python and OpenSpiel games as a `Game`. They are known by their methods, so neither is imported."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Callable, Hashable, Iterator
 from fractions import Fraction

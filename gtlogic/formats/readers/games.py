@@ -1,7 +1,5 @@
 """Trees from the rules of a game."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Any, Protocol, TypeAlias, TypeVar
 

@@ -1,7 +1,5 @@
 """A tree from a networkx graph, without importing networkx."""
 
-from __future__ import annotations
-
 from collections.abc import Hashable, Mapping
 from typing import Any
 

@@ -4,8 +4,6 @@ The standard library's parser recurses, knows no places and builds everything be
 so this one builds the tree as it reads.
 """
 
-from __future__ import annotations
-
 import json
 import re
 from dataclasses import dataclass, field

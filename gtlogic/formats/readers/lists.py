@@ -1,7 +1,5 @@
 """Trees whose nodes take their kinds from their depth: nested lists, and `--shape` over a row of leaves."""
 
-from __future__ import annotations
-
 import math
 import re
 from collections.abc import Iterable, Iterator, Sequence

@@ -1,7 +1,5 @@
 """A quick count of a long text's nodes, so that a tree past the limit is refused before it is built."""
 
-from __future__ import annotations
-
 import re
 
 from ...core import limits

@@ -4,8 +4,6 @@ The parser is one loop over a stack of open brackets, so it copes with any depth
 knows what was probably meant.
 """
 
-from __future__ import annotations
-
 import re
 from dataclasses import dataclass, field
 

@@ -1,7 +1,5 @@
 """The words and marks of the notation, in all the forms in which people paste them."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections.abc import Iterator

@@ -1,7 +1,5 @@
 """The `GraphGameTreeTest` files of UC Berkeley's Pacman autograder."""
 
-from __future__ import annotations
-
 import re
 from collections.abc import Iterator
 from typing import NamedTuple

@@ -1,7 +1,5 @@
 """Numbers in the notation that may be one number or two: `2,5; 3,5`, `1,000` and `1 200, 3 400`."""
 
-from __future__ import annotations
-
 import re
 from typing import TypeAlias
 

@@ -1,7 +1,5 @@
 """From the bytes that editors save to plain text, and places in that text."""
 
-from __future__ import annotations
-
 import codecs
 import re
 

@@ -4,8 +4,6 @@ Neither format can escape them, and written raw they would drive a terminal or c
 are spelled `\u001b`, which other programs take as plain text and our readers take back.
 """
 
-from __future__ import annotations
-
 import json
 import re
 

@@ -1,7 +1,5 @@
 """Files as bytes: reading one within the size limit, and replacing one whole or not at all."""
 
-from __future__ import annotations
-
 import contextlib
 import os
 import stat

@@ -1,7 +1,5 @@
 """Leaves, names and labels from loosely typed data: JSON, graph attributes, Python lists and games."""
 
-from __future__ import annotations
-
 import re
 
 from ...core.errors import InputError, Place, cite

@@ -1,7 +1,5 @@
 """From nodes that point at each other to a tree: what facts, graphs and Pacman tests have in common."""
 
-from __future__ import annotations
-
 from collections.abc import Callable, Hashable, Iterable, Iterator, Mapping
 from typing import TypeVar
 

@@ -1,7 +1,5 @@
 """A tree as the facts that the encodings take. Node ids are the preorder numbers."""
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterator
 from fractions import Fraction

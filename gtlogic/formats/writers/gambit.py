@@ -1,7 +1,5 @@
 """A tree as a Gambit `.efg` game. A tree of numbers becomes a zero-sum game of Max and Min."""
 
-from __future__ import annotations
-
 from ...core.exact import is_infinite, spell
 from ...core.kinds import MEDIANS, player_of
 from ...core.outline import Outline

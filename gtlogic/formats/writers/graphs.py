@@ -1,7 +1,5 @@
 """A tree as a networkx graph."""
 
-from __future__ import annotations
-
 from typing import Any
 
 import networkx

@@ -1,7 +1,5 @@
 """A tree as JSON."""
 
-from __future__ import annotations
-
 from ...core.exact import Number, spell
 from ...core.tree import Tree, default_cutoff, labelled_children
 from ...core.words import quote

@@ -5,8 +5,6 @@ measured (`node_layout`), and the nodes are given places (`layout`). That makes 
 one small module writes each format.
 """
 
-from __future__ import annotations
-
 import os
 from collections.abc import Callable
 

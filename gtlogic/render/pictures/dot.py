@@ -1,7 +1,5 @@
 """A scene, or a whole tree, for Graphviz."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from itertools import pairwise
 

@@ -1,7 +1,5 @@
 """The part of a tree that a picture shows. It depends on the tree alone, never on an answer."""
 
-from __future__ import annotations
-
 from typing import NamedTuple
 
 from ...core import limits

@@ -1,7 +1,5 @@
 """PNG and PDF, converted from the SVG by the `images` extra."""
 
-from __future__ import annotations
-
 import math
 from importlib.util import find_spec
 from xml.etree.ElementTree import fromstring

@@ -1,7 +1,5 @@
 """Measuring and wrapping text without a font at hand."""
 
-from __future__ import annotations
-
 import math
 import re
 import unicodedata

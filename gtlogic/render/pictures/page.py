@@ -1,7 +1,5 @@
 """One offline HTML file, to step through an answer or to practise finding it."""
 
-from __future__ import annotations
-
 import json
 from importlib.resources import files
 from string import Template

@@ -1,7 +1,5 @@
 """The steps that a page plays back. They are the solver's: the page works nothing out."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from typing import NamedTuple
 

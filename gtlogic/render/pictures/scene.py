@@ -1,7 +1,5 @@
 """A figure made ready to draw: its nodes in their places, and the words that go below them."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -64,10 +62,8 @@ def scene_of(
 
 
 def _has_long_text(content: Content) -> bool:
-    return (
-        max(map(len, (content.inside, content.name, content.label, content.answer, content.note, *content.window)))
-        > LONGEST
-    )
+    texts = content.inside, content.name, content.label, content.answer, content.note, *content.window
+    return max(map(len, texts)) > LONGEST
 
 
 def _answer(subject: Result | Tree, figure: Figure) -> str:

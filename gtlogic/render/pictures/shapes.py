@@ -1,7 +1,5 @@
 """The shapes and colours that all formats share. Lengths are in pixels, and y grows downwards."""
 
-from __future__ import annotations
-
 import math
 from typing import NamedTuple
 

@@ -1,7 +1,5 @@
 """The colour of each part of a node, as a key of `shapes.COLOURS`."""
 
-from __future__ import annotations
-
 from .node_content import Content
 
 _TEXTS = {"answer": "answer", "verdict": "answer", "name": "quiet", "window": "quiet", "note": "cut"}

@@ -3,8 +3,6 @@
 It has no ids and no style sheet, which would clash where several pictures stand in one notebook.
 """
 
-from __future__ import annotations
-
 import math
 from collections.abc import Iterable
 from xml.etree.ElementTree import Element, SubElement, tostring

@@ -1,7 +1,5 @@
 """A scene as a `forest` fragment, to `\\input` into a document that loads that package."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from string import Template
 

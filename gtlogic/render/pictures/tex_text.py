@@ -1,7 +1,5 @@
 """Any text as LaTeX that prints it, with the fonts that every installation has."""
 
-from __future__ import annotations
-
 import re
 import unicodedata
 

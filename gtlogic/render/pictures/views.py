@@ -1,7 +1,5 @@
 """The data of a page: for each tree that it can show, the picture, the key and the steps."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable
 from dataclasses import replace
 from typing import Any

@@ -1,7 +1,5 @@
 """Why a search cut a node, or read a leaf."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 from itertools import groupby
 

@@ -1,7 +1,5 @@
 """A search, step by step."""
 
-from __future__ import annotations
-
 from collections.abc import Iterator
 
 from ...core.exact import INF, Point, spell

@@ -1,7 +1,5 @@
 """Why a leaf can be pruned, or never is."""
 
-from __future__ import annotations
-
 from bisect import bisect_left
 from typing import NamedTuple
 

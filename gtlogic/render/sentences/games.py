@@ -1,7 +1,5 @@
 """The sentences of `power`, `reorder` and `alliances`."""
 
-from __future__ import annotations
-
 from ...core.exact import spell
 from ...core.words import count, series
 from ...results.games import AlliancesResult, Effort, PowerResult, ReorderResult

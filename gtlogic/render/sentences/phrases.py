@@ -1,7 +1,5 @@
 """What the sentences of all verbs share."""
 
-from __future__ import annotations
-
 from collections.abc import Iterable, Sequence
 from functools import singledispatch
 from itertools import islice

@@ -1,7 +1,5 @@
 """The sentences of `value`, `prune` and `grade`."""
 
-from __future__ import annotations
-
 from itertools import starmap
 
 from ...core.exact import spell

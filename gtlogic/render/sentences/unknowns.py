@@ -1,7 +1,5 @@
 """The sentences of `prunable`, `find`, `prove` and `when`."""
 
-from __future__ import annotations
-
 from itertools import groupby, islice
 
 from ...core.exact import spell
