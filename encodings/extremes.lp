@@ -18,6 +18,7 @@ option("aim", aim, (raise_alpha; lower_beta; widen)).
 
 #defined span/3.
 
+% A leaf holds a number, or is blank (see checks/).
 input(unknowns).
 
 % The search expands each inner node that it visits.

@@ -15,7 +15,7 @@ option("fail", fail, (soft; hard)).
 define(of((low; high), Leaf), number(V)) :- visited(Leaf), utility(Leaf, V).
 
 % Of a node that it cuts off, it knows only the floor and the ceiling.
-unread(Node) :- closed(Node).
+wants_bounds(Node) :- closed(Node).
 define(of(low, Node), same(of(floor, Node))) :- closed(Node).
 define(of(high, Node), same(of(ceiling, Node))) :- closed(Node).
 

@@ -11,6 +11,7 @@
 #include "bundles/values.lp".
 #include "bundles/numbers.lp".
 
+% Every leaf must hold a number (see checks/).
 input(numbers).
 
 % A node's value is what the equations make it.

@@ -16,6 +16,7 @@
 #const cost = 0.
 option("kind", kind, (control; random)).
 
+% Every leaf must hold a number (see checks/).
 input(numbers).
 
 hand(0..uses).

@@ -17,6 +17,7 @@
 option("by", by, (nodes; leaves)).
 option("cutoff", cutoff, (equal; strict)).
 
+% Every leaf must hold a number (see checks/).
 input(numbers).
 
 #defined lower/2.

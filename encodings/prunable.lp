@@ -5,6 +5,7 @@
 % Each answer set is a family of situations, and shows the leaves that are pruned in all of them. Brave
 % reasoning collects the leaves that some answer set shows. To prune a leaf, one comparison of its alpha with
 % its beta is enough, so the two thresholds that methods/levels.lp has by default lose nothing.
+% A required condition needs more, as in find.lp.
 % textbook/prunable.lp is the short version.
 %
 % in:  as for alphabeta.lp, without chance nodes; a leaf with no utility is unknown (see game/unknowns.lp)

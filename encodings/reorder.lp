@@ -17,6 +17,7 @@
 option("worst", worst, (false; true)).
 option("by", by, (nodes; leaves)).
 
+% Every leaf must hold a number (see checks/).
 input(numbers).
 
 #defined ascending/3.

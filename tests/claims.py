@@ -114,10 +114,10 @@ class Moment:
         assert mean == end or abs(mean - end) < Fraction(1, 10**6) or min(abs(mean), abs(end)) >= 10**13
 
     def check_rivals(self, child, limit, extreme):
-        """The limit is the best of the other moves: the earlier as they are, the later at an extreme."""
+        """The limit is the best of the other moves: the earlier as far as they are sure, the later at an extreme."""
         moves = oracle.ordered(self.root.children, self.options["direction"])
         at = moves.index(child)
-        rivals = [*map(oracle.value, moves[:at]), *map(extreme, moves[at + 1 :])]
+        rivals = [*map(self.low if self.root.kind == "max" else self.high, moves[:at]), *map(extreme, moves[at + 1 :])]
         assert limit == (max if self.root.kind == "max" else min)(rivals)
 
 
@@ -137,7 +137,7 @@ def check_never(reason, root, leaf, options):
     elif match := re.match("α = (.*) (stays below|never passes) β = (.*?)(?:, within .*)?$", reason):
         assert "..." in reason or (alpha, beta) == (term(match[1], root), term(match[3], root))
         assert alpha < beta or match[2] == "never passes"
-    elif reason == "it is the first leaf, and nothing has been read yet":
+    elif reason == "it is the first leaf, and the bounds alone do not prune it":
         assert leaf is oracle.ordered(root.leaves(), options["direction"])[0]
     else:
         match = re.match("in no situation do the leaves before it bring α (up to|above) β", reason)

@@ -10,6 +10,7 @@ from hypothesis import given
 from plain_clingo import BRAVE, facts, run
 
 import gtlogic as gt
+from gtlogic.core.kinds import KINDS
 
 GAME = """
 node(a, max).  node(b, min).
@@ -35,6 +36,11 @@ def test_hand_typed_facts():
 @pytest.mark.parametrize(("option", "atoms"), [("ties=false", 0), ("ties=true", 1), ("distinct=false", 1)])
 def test_both_flags_for_ties_are_constants(option, atoms):
     assert len(run("prunable.lp", facts("median(a, b, c)"), *BRAVE, "-c", option)) == atoms
+
+
+@pytest.mark.parametrize("kind", KINDS)
+def test_each_kind_that_python_knows_has_its_rule_in_a_bundle(kind):
+    assert "value(0,2)" in run("minimax.lp", facts(f"{kind}(2, 2, 2)"))
 
 
 def test_one_rule_adds_a_kind():
@@ -137,6 +143,7 @@ def test_python_holds_no_rules():
         (GAME + "utility(x, 4).", "two_utilities(x)"),
         (GAME.replace("3)", '"7/2")'), 'not_an_integer(x,"7/2")'),
         (GAME + "upper(a, 8).", "outside_bounds(z)"),
+        (GAME.split("utility")[0] + "name(x, v; y, v). upper(x, 1). lower(y, 5).", "empty_bounds(v)"),
         ("", "no_tree"),
     ],
     ids=lambda value: value[-24:],

@@ -63,8 +63,12 @@ def test_the_reason_for_each_verdict_is_true(rng):
     if (kinds == make.EVERY and "b" in values) or rng.random() < 0.2:
         domain = keywords["values"] = range(5)
 
+    if kinds == make.ORDER and rng.random() < 0.2:
+        keywords["given"] = make.condition(rng, root, depth=0)
+
     def every_situation():
-        return oracle.situations(root, keywords["distinct"], domain)
+        everything = oracle.situations(root, keywords["distinct"], domain, make.SMALL if "given" in keywords else ())
+        return (found for found in everything if oracle.holds(keywords.get("given", "True"), root, **options))
 
     try:
         result = gt.prunable(tree, **keywords)
@@ -78,8 +82,9 @@ def test_the_reason_for_each_verdict_is_true(rng):
         for _ in every_situation():
             claims.check_never(entry.reason, root, root.leaves()[entry.leaf - 1], options)
         # A reason that only compares the two ends rests on the domain, and must name it.
-        if "values" in keywords and re.search("stays below|never passes|in no situation", entry.reason):
-            assert entry.reason.endswith("within --values 0..4")
+        if re.search("stays below|never passes|in no situation", entry.reason):
+            for option in ("distinct", "values", "given"):
+                assert (f"--{option}" in entry.reason) == bool(keywords.get(option))
 
 
 @pytest.mark.parametrize(
@@ -96,7 +101,7 @@ def test_the_reason_for_each_verdict_is_true(rng):
             "max(a, min(b, c))",
             {"given": "a < b"},
             "c",
-            "α = a stays below β = b, within --given 'a < b'",
+            "α = a stays below β = b, within --distinct and --given 'a < b'",
         ),
         (
             "max(1, chance(b, 2))",
@@ -104,7 +109,28 @@ def test_the_reason_for_each_verdict_is_true(rng):
             "b",
             "β is still inf: no node above it has yet capped its value",
         ),
+        ("max(5, chance(a, b))", {"bounds": "b=..9"}, "a", "β is still inf: no node above it has yet capped its value"),
     ],
 )
 def test_why_a_leaf_is_never_pruned(tree, options, leaf, reason):
     assert gt.prunable(tree, leaf=leaf, **options).leaves[0].reason == reason
+
+
+@given(make.randoms)
+def test_a_window_comes_from_the_leaves_that_why_names(rng):
+    """Whatever the other leaves hold, the window is no wider."""
+    tree = make.tree(rng, rng.randint(3, 12), make.ORDER, make.SMALL)
+    options, keywords, root = make.search(rng, tree)
+    leaf = rng.choice([leaf for leaf in root.leaves() if leaf.id in oracle.windows(root, **options)] or [None])
+    why = leaf and gt.prune(tree, why=leaf.leaf, **keywords).why
+    for _ in range(20 if leaf else 0):
+        for other in root.leaves():
+            if other.leaf not in why.leaves:
+                other.value = max(other.bounds[0], min(other.bounds[1], rng.randint(-3, 7)))
+        alpha, beta = oracle.windows(root, **options).get(leaf.id, (oracle.INF, -oracle.INF))
+        assert alpha >= why.alpha and beta <= why.beta
+
+
+def test_an_end_that_a_later_rival_sets_rests_on_no_leaf():
+    assert gt.prune("max(5, 2, 9)", why=2, bounds="#3=3..", keep="move").why.leaves == (1,)
+    assert gt.prune("max(5, 2, 9)", why=2, bounds="#3=9..", keep="move").why.leaves == ()

@@ -53,7 +53,9 @@ def test_the_key_of_median_minimax():
 
 
 @pytest.mark.parametrize("name", FILES)
-@pytest.mark.parametrize("tree", ["max(chance(1, 3), 2)", "max(chance(a, b), c)", "max(a, 1)", "max(a, a)"])
+@pytest.mark.parametrize(
+    "tree", ["max(chance(1, 3), 2)", "max(chance(a, b), c)", "max(a, 1)", "max(a, a)", "max(1/2, 2)", "max(inf, 3)"]
+)
 def test_a_tree_beyond_a_file_is_an_error(name, tree):
     atoms = run(f"textbook/{name}", facts(tree), "--warn=no-atom-undefined")
     assert any(atom.startswith("error(not_covered") for atom in atoms)

@@ -3,6 +3,9 @@
 % A node's window (alpha, beta) holds the values of the node that could still change the root's value. At or
 % below alpha the node is too low to matter, at or above beta too high. A node with an empty window is pruned.
 %
+% For max and min without bounds, the rules below come to this. The root has (-inf, inf). A max node passes a child
+% (max(alpha, its best so far), beta), and a min node (alpha, min(beta, its best so far)).
+%
 % in:   expands(Node)        the inner nodes whose children the search comes to
 %       sees(End, Node, M)   Node works out that end of its children's windows from the measure M of the earlier
 %                            ones. M is usually "value". A node that sees nothing passes nothing on
@@ -31,7 +34,7 @@ define(passed(beta, Node), same(highest)) :- start(Node).
 reached(Node) :- start(Node).
 reached(Child) :- expands(Node), turn(Node, _, Child).
 
-% It must keep the value of each of those, except that of its start it may keep only the move (see keep_move.lp).
+% It must keep the value of each of those. For its start, the constant "keep" says: value, or move (see keep_move.lp).
 keeps(Node, keep) :- start(Node).
 keeps(Child, value) :- expands(Node), turn(Node, _, Child).
 

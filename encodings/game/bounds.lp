@@ -1,7 +1,7 @@
 % What the searcher knows before reading any leaf, and how that narrows a window.
 %
 % in:   lower(Node, V), upper(Node, V)   bounds on every leaf at or below Node
-%       unread(Node)                     a node whose floor and ceiling are wanted even if no bound is declared
+%       wants_bounds(Node)               a node whose floor and ceiling are wanted even if no bound is declared
 % out:  of(floor, Node), of(ceiling, Node): Node's value with every leaf at its lower, its upper bound
 
 #defined lower/2.
@@ -14,8 +14,8 @@ bounded :- lower(_, _).
 bounded :- upper(_, _).
 
 % If none is, any node may be worth anything.
-define(of(floor, Node), number(#inf)) :- unread(Node), not bounded.
-define(of(ceiling, Node), number(#sup)) :- unread(Node), not bounded.
+define(of(floor, Node), number(#inf)) :- wants_bounds(Node), not bounded.
+define(of(ceiling, Node), number(#sup)) :- wants_bounds(Node), not bounded.
 
 % Otherwise the root inherits no bounds.
 inherits(Root, lowest, highest) :- bounded, root(Root).

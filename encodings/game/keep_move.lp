@@ -22,7 +22,7 @@ define(passed(beta, Child), same(lowest)) :- only_move(Child).
 % Otherwise the children are rivals, whose floors and ceilings count.
 rival(Kind, Root, I, Child) :-
     keeps(Root, move), sees(_, Root, _), node(Root, Kind), width(Root, N), N > 1, turn(Root, I, Child).
-unread(Child) :- rival(_, _, _, Child).
+wants_bounds(Child) :- rival(_, _, _, Child).
 
 % The worst for a max root is the lowest, and for a min root the highest.
 worst(max, lowest; min, highest).

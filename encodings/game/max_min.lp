@@ -4,6 +4,7 @@
 % methods/ works it out: on one tree of numbers, or on all orderings at once. An expression is one of
 %
 %     number(V)   integer(N)   same(A)   max(A, B)   min(A, B)   (A, plus, B), also with minus, times, over
+%     just_above(A)   just_below(A)   for a step by an infinitesimal
 %
 % A measure is something that every node has one of: its value, its floor, a player's payoff.
 %
@@ -28,10 +29,12 @@ ranking(M, Node, K) :- measure(M, Node), rank(Node, K).
 % The first child is both the largest and the smallest so far.
 define(top(M, Node, 1, 1), same(of(M, Child))) :- ranking(M, Node, _), turn(Node, 1, Child).
 
-% The largest so far is the previous largest or the new child. Past turn N - K + 1 it no longer matters.
+% The largest so far is the previous largest or the new child. A max node needs it up to the last turn.
+% A node of rank K needs it only while the children still to come could push it down to place K.
 define(top(M, Node, I, 1), max(top(M, Node, I - 1, 1), of(M, Child))) :-
     ranking(M, Node, K), width(Node, N), I = 2..N - K + 1, turn(Node, I, Child).
 
-% The smallest so far is the previous smallest or the new child. Past turn K it no longer matters.
+% The smallest so far is the previous smallest or the new child. A min node needs it up to the last turn.
+% A node of rank K needs it only up to turn K, as a place below K never comes back up.
 define(top(M, Node, I, I), min(top(M, Node, I - 1, I - 1), of(M, Child))) :-
     ranking(M, Node, K), I = 2..K, turn(Node, I, Child).

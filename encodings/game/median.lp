@@ -12,7 +12,8 @@ rank(Node, N / 2 + 1) :- node(Node, median_low), width(Node, N).
 % A high median takes the upper.
 rank(Node, (N + 1) / 2) :- node(Node, median_high), width(Node, N).
 
-% After I children, place J is tracked if its holder can still end up in place K.
+% After I children, place J is tracked if its holder can still end up in place K: it is not below K already, and
+% the N - I children to come are enough to push it down that far.
 between(M, Node, I, J) :- ranking(M, Node, K), width(Node, N), J = 2..K, I = J + 1..J + N - K.
 
 % The candidate for place J is the new child, or the holder of place J - 1 if the new child pushes that down.

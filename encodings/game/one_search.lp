@@ -2,6 +2,7 @@
 %
 % out:  expands/1 (see alpha_beta.lp)
 
+% A leaf holds a number, or is blank (see checks/).
 input(unknowns).
 
 % The search expands each inner node that it visits.

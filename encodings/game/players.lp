@@ -6,6 +6,7 @@
 %       of(payoff(A), Leaf)     defined for the leaves
 % out:  of(payoff(A), Node); leader(Node, I, J): of Node's first I children, the J-th is its player's choice
 
+% Every leaf must hold a payoff for each player (see checks/).
 input(payoffs).
 
 % Chance averages each entry.

@@ -6,6 +6,7 @@
 %       leaf(Leaf)                    needed only where the whole tree is one unknown leaf
 % out:  inner(Node), width(Node, N), turn(Node, I, Child)
 
+% A constant is set with -c. option/3 lists the values that it may have (see checks/options.lp).
 #const direction = ltr.
 option("direction", direction, (ltr; rtl)).
 

@@ -6,12 +6,13 @@
 % A chance node averages what it sees of its earlier children.
 averaging(M, Node) :- sees(_, Node, M), node(Node, chance).
 
-% A child is too low only if it is so with the later children at their ceilings, and too high likewise.
+% A child is too low only if it is so with the later children at their ceilings, and too high only if it is so
+% with them at their floors.
 later_at(alpha, ceiling; beta, floor).
 
 % So the node needs its children's floors and ceilings, and their shares.
 expands_chance(Node) :- expands(Node), node(Node, chance).
-unread(Child) :- expands_chance(Node), turn(Node, _, Child).
+wants_bounds(Child) :- expands_chance(Node), turn(Node, _, Child).
 averaging((floor; ceiling), Node) :- expands_chance(Node).
 
 % Nothing comes after the last child.

@@ -6,6 +6,7 @@
 
 #defined name/2.
 
+% A leaf holds a number, or is blank (see checks/).
 input(unknowns).
 
 % A blank leaf with a name holds the unknown of that name.

@@ -68,6 +68,13 @@ set_by(Node, Parent) :- worked_out(Node, _, At), child(Parent, _, At).
 % A limit rests on the siblings that hold it.
 rests_on(Node, Sibling) :- cited(Node, End, siblings, At), holds_limit(End, At, Sibling).
 
-% A mean, and a comparison with the rivals, rest on all the earlier siblings.
+% A mean rests on all the earlier siblings.
 rests_on_earlier(Node, At) :- worked_out(Node, _, At).
-rests_on_earlier(Node, At) :- cited(Node, _, rivals, At).
+
+% So does the finite end at which a child has won the move, as it must beat them all.
+wins_at(max, beta; min, alpha).
+rests_on_earlier(Node, At) :-
+    cited(Node, End, rivals, At), rival(Kind, _, _, At), wins_at(Kind, End), is(passed(End, At), V), #inf < V, V < #sup.
+
+% The end at which it has lost rests on them only if they set it, and not a later rival.
+rests_on_earlier(Node, At) :- cited(Node, End, rivals, At), is(passed(End, At), V), is(earlier(End, At), V).

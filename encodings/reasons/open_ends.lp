@@ -27,20 +27,21 @@ latest(End, Child, calculated) :- limit(End, Node, Child, _, _), latest(End, Nod
 % The children of a root that keeps its move have calculated ends.
 latest((alpha; beta), Child, calculated) :- keeps(Root, move), turn(Root, _, Child).
 
-% Under chance, an end is wiped out if the later children can make up for anything.
+% Under chance, an open end stays open.
+latest(End, Child, Last) :- possible(Node, _, Child), open_end(End, Node), latest(End, Node, Last).
+
+% Any other is wiped out if the later children can make up for anything.
 wiped_out(End, Node, Child) :-
     possible(Node, I, Child), later_at(End, Bound), is(later(Bound, Node, I), (#inf; #sup)).
-latest(End, Child, nothing(later(Node))) :- wiped_out(End, Node, Child).
+latest(End, Child, nothing(later(Node))) :- finite_end(End, Node), wiped_out(End, Node, Child).
 
-% If they cannot, an open end stays open, and any other is calculated.
-scaled(End, Node, Child) :- possible(Node, _, Child), later_at(End, _), not wiped_out(End, Node, Child).
-latest(End, Child, Last) :- scaled(End, Node, Child), open_end(End, Node), latest(End, Node, Last).
-latest(End, Child, calculated) :- scaled(End, Node, Child), finite_end(End, Node).
+% If they cannot, it is calculated.
+latest(End, Child, calculated) :- finite_end(End, Node), possible(Node, _, Child), not wiped_out(End, Node, Child).
 
 % --- The bounds ---
 
 % Each node that is reached has a floor and a ceiling.
-unread(Node) :- reached(Node).
+wants_bounds(Node) :- reached(Node).
 
 % A node that is passed its parent's window has the tighter of the parent's bounds and its own.
 inherits_window(Node, Child) :- passes_on(Node, _, _), turn(Node, _, Child).

@@ -41,9 +41,10 @@ capped(Child, V) :- capped(Node, V), child(Node, _, Child).
 % A leaf is pruned if one number is both secured and a cap, for then alpha >= beta.
 pruned(Leaf) :- utility(Leaf, _), secured(Leaf, V), capped(Leaf, V).
 
-% Chance and unknown leaves are beyond this file.
+% Chance, unknown leaves and numbers that are no integers are beyond this file.
 error(not_covered(Node)) :- node(Node, _), not rank(Node, _).
 error(not_covered(Leaf)) :- child(_, _, Leaf), not node(Leaf, _), not utility(Leaf, _).
+error(not_covered(Leaf)) :- utility(Leaf, V), not #inf < V <= 2147483647.
 
 #show pruned/1.
 #show error/1.

@@ -26,9 +26,10 @@ at_least(Node, V) :- rank(Node, K), number(V), K <= #count { Child : child(Node,
 % A node's value is the largest number that it is worth at least.
 value(Node, V) :- at_least(Node, V), V = #max { W : at_least(Node, W) }.
 
-% Chance and unknown leaves are beyond this file.
+% Chance, unknown leaves and numbers that are no integers are beyond this file.
 error(not_covered(Node)) :- node(Node, _), not rank(Node, _).
 error(not_covered(Leaf)) :- child(_, _, Leaf), not node(Leaf, _), not utility(Leaf, _).
+error(not_covered(Leaf)) :- utility(Leaf, V), not #inf < V <= 2147483647.
 
 #show value/2.
 #show error/1.

@@ -38,9 +38,10 @@ worth(Node, Hand, V) :- at_least(Node, Hand, V), V = #max { W : at_least(Node, H
 % The answer is its worth with an empty hand, and with a full one.
 power(Node, U, V) :- worth(Node, 0, U), worth(Node, uses, V).
 
-% Chance and unknown leaves are beyond this file.
+% Chance, unknown leaves and numbers that are no integers are beyond this file.
 error(not_covered(Node)) :- node(Node, _), not rank(Node, _).
 error(not_covered(Leaf)) :- child(_, _, Leaf), not node(Leaf, _), not utility(Leaf, _).
+error(not_covered(Leaf)) :- utility(Leaf, V), not #inf < V <= 2147483647.
 
 #show power/3.
 #show error/1.

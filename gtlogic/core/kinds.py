@@ -14,6 +14,7 @@ class Kind(NamedTuple):
     shape: str  # in pictures
     takes: str  # its rule in words
     initials: str = ""  # inside the shape, where several kinds share one
+    middle: bool = False  # whether it may take a child between the largest and the smallest
 
 
 LEAF = "leaf"
@@ -21,12 +22,12 @@ CHANCE = "chance"
 KINDS = {
     "max": Kind("max", "max", "the largest of its children"),
     "min": Kind("min", "min", "the smallest of its children"),
-    "median": Kind("median", "median", "the middle one of its children"),
-    "median_low": Kind("median_low", "median", "the lower middle one of its children", "lo"),
-    "median_high": Kind("median_high", "median", "the upper middle one of its children", "hi"),
+    "median": Kind("median", "median", "the middle one of its children", middle=True),
+    "median_low": Kind("median_low", "median", "the lower middle one of its children", "lo", middle=True),
+    "median_high": Kind("median_high", "median", "the upper middle one of its children", "hi", middle=True),
     CHANCE: Kind("chance", "chance", "the weighted mean of its children"),
 }
-MEDIANS = tuple(name for name, kind in KINDS.items() if kind.shape == "median")
+MEDIANS = tuple(name for name, kind in KINDS.items() if kind.middle)
 
 _SPELLINGS = {kind: kind for kind in KINDS} | dict.fromkeys(("exp", "avg", "expect"), CHANCE)
 _PLAYER = re.compile(r"p([1-9][0-9]{0,5})")
@@ -41,7 +42,7 @@ def kind_of(name: str) -> Kind:
 
 def player_of(kind: str) -> int:
     """The player who moves at a node of this kind: 2 for `p2`, and 0 for a kind that is no player's."""
-    return int(kind[1:]) if kind[0] == "p" else 0
+    return int(kind[1:]) if kind[0] == "p" and _PLAYER.fullmatch(kind) else 0
 
 
 def find_kind(word: str) -> str | None:

@@ -1,7 +1,7 @@
 """What every verb does first: read the tree, keep to the time limit, and refuse a tree of the wrong sort."""
 
 import os
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, KeysView, Sequence
 from functools import partial, wraps
 from typing import Any, ParamSpec, TypeVar
 
@@ -24,10 +24,14 @@ def time_limited(verb: Callable[P, R]) -> Callable[P, R]:
             return verb(*arguments, **options)
         from ..core.deadline import Deadline
 
+        deadline = Deadline(timeout)
+        options = {name: list(v) if isinstance(v, Iterator | KeysView) else v for name, v in options.items()}
         tree, *rest = arguments or [options.pop("tree", None)]
-        if tree is not None and not isinstance(tree, str | os.PathLike):  # not everything can be sent to a process
+        if tree is not None and not isinstance(
+            tree, str | os.PathLike | Tree
+        ):  # not everything can be sent to a process
             tree = as_tree(tree, **{name: options.pop(name) for name in Reading.__annotations__ if name in options})
-        return Deadline(timeout).run(partial(limited, tree, *rest, **options))
+        return deadline.run(partial(limited, tree, *rest, **options))
 
     return limited
 

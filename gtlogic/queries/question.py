@@ -77,7 +77,7 @@ class Question:
     @property
     def restrictions(self) -> list[str]:
         """The options that choose among the situations, as they are typed."""
-        options = []
+        options = ["--distinct"] if self.distinct else []
         if self.values is not None:
             options.append(f"--values {self.values}")
         if self.given_text is not None:
@@ -85,8 +85,7 @@ class Question:
         return options
 
     def no_situation(self) -> NoSituation:
-        in_force = {"--distinct": self.distinct, "--bounds": self.search.bounds}
-        causes = [option for option, given in in_force.items() if given] + self.restrictions
+        causes = ["--bounds", *self.restrictions] if self.search.bounds else self.restrictions
         return NoSituation(
             f"there is no situation at all: no values of the unknowns satisfy {' and '.join(causes)}.",
             "Widen the domain" + (", or allow --ties." if self.distinct else " or ask for less."),
@@ -97,7 +96,7 @@ class Question:
         spans = list(self.spans.values())
         pinned = [span.low for span in spans if span.low == span.high]
         if any(span.low > span.high for span in spans):
-            raise self.no_situation()
+            raise replace(self, distinct=False).no_situation()
         if self.distinct and (len(set(pinned) - self.taken) < len(pinned) or not self._enough_integers()):
             raise self.no_situation()
         return self

@@ -33,9 +33,10 @@ def evaluate(outline: Outline, leaves: Mapping[int, Value] | None = None) -> Val
         vectors = read_vectors(atoms["value"], scale)
         values = [vectors[node] for node in range(len(outline))]
     else:
-        values = [leaves.get(at, node.value or 0) for at, node in enumerate(outline.nodes)]
-        for node, code in atoms["worth"]:
-            values[node] = scale.number(code)
+        known = {node: scale.number(code) for node, code in atoms["worth"]} | dict(leaves)
+        values = [
+            known[at] if at in known or node.value is None else node.value for at, node in enumerate(outline.nodes)
+        ]
     best_moves: dict[int, list[int]] = {}
     for node, move in sorted(atoms["best"]):
         best_moves.setdefault(node, []).append(move)

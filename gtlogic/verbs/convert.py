@@ -19,8 +19,9 @@ def convert(tree: object = None, to: str = "gt", **reading: Unpack[Reading]) -> 
     """
     to, found = choice(to, "--to", *FORMATS), read_tree(tree, reading)
     if default_cutoff(found) == "strict" and to not in ("gt", "json"):
-        fix = "Give --cutoff strict with it" + (", or -c cutoff=strict to clingo" if to == "lp" else "")
-        note(f"this tree prunes with the strict cutoff, which the format {to} cannot hold.\n{fix}.")
+        again = {"lp": "--cutoff strict, or in clingo -c cutoff=strict", "efg": "--team 1 --cutoff strict"}
+        fix = f"To search the file in the same way, give {again[to]}." if to in again else "gt and json keep it."
+        note(f"this tree prunes with the strict cutoff, which the format {to} cannot hold.\n{fix}")
     if to != "dot":
         return write(found, to)
     from ..render.pictures import as_dot

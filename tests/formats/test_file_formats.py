@@ -137,7 +137,7 @@ def test_a_pacman_test_is_strict_wherever_it_goes():
 
 @pytest.mark.parametrize("to", ["lp", "efg", "dot"])
 def test_a_format_that_cannot_hold_the_cutoff_says_so(to, capfd):
-    with pytest.warns(UserWarning, match="--cutoff strict"):
+    with pytest.warns(UserWarning, match="strict cutoff"):
         gt.convert(pacman(), to)
     assert run(["convert", "examples/formats/tie.test", "--to", to]) == 0
     assert "strict cutoff" in capfd.readouterr().err

@@ -48,8 +48,8 @@ def why_never(search: Search, leaf: int, alpha: End, beta: End, restrictions: li
     outline, strict = search.outline, search.cutoff == "strict"
     if alpha.is_open or beta.is_open:
         return _why_open(search, alpha, beta)
-    if leaf == outline.leaves[-1 if search.direction == "rtl" else 0]:
-        return "it is the first leaf, and nothing has been read yet"
+    if search.bounds and leaf == outline.leaves[-1 if search.direction == "rtl" else 0]:
+        return "it is the first leaf, and the bounds alone do not prune it"
     within = f", within {' and '.join(restrictions)}" if restrictions else ""
     if alpha.calculated or beta.calculated:
         return f"in no situation do the leaves before it bring α {'above' if strict else 'up to'} β{within}"
