@@ -1,5 +1,5 @@
 % Are there values of the unknowns, from a finite set, for which a condition holds?
-% Unlike find.lp, this takes chance nodes and arithmetic.
+% Unlike find.lp, this takes chance nodes and arithmetic. Its time grows with the square of the set, or faster.
 %
 %     clingo encodings/find_values.lp game.lp condition.lp      with, say:  candidate(X, 0..9) :- unknown(X).
 %

@@ -10,11 +10,11 @@ from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 __version__ = "1.0.0"
 __all__ = [
-    "AlliancesResult", "Chance", "FindResult", "Game", "GradeResult", "GtlogicError", "InputError", "Leaf", "Max",
-    "Median", "MedianHigh", "MedianLow", "Min", "Player", "PowerResult", "ProveResult", "PrunableResult", "PruneResult",
-    "ReorderResult", "Situation", "Tree", "Undecided", "ValueResult", "WhenResult", "alliances", "can_prune", "convert",
-    "encodings", "find", "from_game", "from_networkx", "grade", "load", "parse", "power", "prove", "prunable",
-    "prune", "reorder", "value", "when",
+    "AlliancesResult", "Chance", "FindResult", "Game", "GradeResult", "GtlogicError", "InputError", "IntervalResult",
+    "Leaf", "Max", "Median", "MedianHigh", "MedianLow", "Min", "Player", "PowerResult", "ProveResult", "PrunableResult",
+    "PruneResult", "ReorderResult", "Situation", "Tree", "Undecided", "ValueResult", "WhenResult", "alliances",
+    "can_prune", "convert", "encodings", "find", "from_game", "from_networkx", "grade", "interval", "load", "parse",
+    "power", "prove", "prunable", "prune", "reorder", "value", "when",
 ]  # fmt: skip
 
 # Each name is imported when it is first used, so that one verb does not pay for loading the others.
@@ -27,12 +27,25 @@ _MODULES = {
     "formats.reading": ["load", "parse"],
     "results.games": ["AlliancesResult", "PowerResult", "ReorderResult"],
     "results.searches": ["GradeResult", "PruneResult", "ValueResult"],
-    "results.unknowns": ["FindResult", "ProveResult", "PrunableResult", "Situation", "WhenResult"],
+    "results.unknowns": ["FindResult", "IntervalResult", "ProveResult", "PrunableResult", "Situation", "WhenResult"],
     "solver.files": ["encodings"],
     "verbs.prunable": ["can_prune"],
 }
 _HOME = {name: module for module, names in _MODULES.items() for name in names}
-_VERBS = ("alliances", "convert", "find", "grade", "power", "prove", "prunable", "prune", "reorder", "value", "when")
+_VERBS = (
+    "alliances",
+    "convert",
+    "find",
+    "grade",
+    "interval",
+    "power",
+    "prove",
+    "prunable",
+    "prune",
+    "reorder",
+    "value",
+    "when",
+)
 _HOME |= {verb: f"verbs.{verb}" for verb in _VERBS}
 
 if _TYPE_CHECKING:
@@ -44,12 +57,13 @@ if _TYPE_CHECKING:
     from .formats.reading import load, parse
     from .results.games import AlliancesResult, PowerResult, ReorderResult
     from .results.searches import GradeResult, PruneResult, ValueResult
-    from .results.unknowns import FindResult, ProveResult, PrunableResult, Situation, WhenResult
+    from .results.unknowns import FindResult, IntervalResult, ProveResult, PrunableResult, Situation, WhenResult
     from .solver.files import encodings
     from .verbs.alliances import alliances
     from .verbs.convert import convert
     from .verbs.find import find
     from .verbs.grade import grade
+    from .verbs.interval import interval
     from .verbs.power import power
     from .verbs.prove import prove
     from .verbs.prunable import can_prune, prunable

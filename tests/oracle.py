@@ -280,7 +280,7 @@ def filled(root, values):
             leaf.value = v
 
 
-def holds(condition, root, **options):
+def holds(condition, root, unknowns=None, **options):
     """Evaluate a condition on a tree of numbers, with Python's own eval."""
     gone, leaves = set(pruned(root, **options)), root.leaves()
     scope = {node.name: value(node) for node in root.walk() if node.name}
@@ -292,13 +292,39 @@ def holds(condition, root, **options):
         "pruned": lambda *numbers: gone.issuperset(numbers),
         "read": lambda *numbers: gone.isdisjoint(numbers),
         "leaves_read": len(leaves) - len(gone),
-        "F": Fraction,
     }
-    return eval(exactly(condition), scope)
+    return eval(exactly(condition), FUNCTIONS | scope | (unknowns or {}))
+
+
+FUNCTIONS = {
+    "F": Fraction,
+    "inf": INF,
+    "kth": lambda k, *values: kth(k, values),
+    "median": lambda *values: kth((len(values) + 1) // 2, values),
+    "median_high": lambda *values: kth((len(values) + 1) // 2, values),
+    "median_low": lambda *values: kth(len(values) // 2 + 1, values),
+}
 
 
 def exactly(condition):
-    return re.sub(r"(\d+)/(\d+)", r"F(\1, \2)", condition)
+    return re.sub(r"/(\d+)", r"/F(\1)", condition)
+
+
+def substituted(tree, unknowns, bounds=None):
+    """A tree with expressions, as a tree of numbers. None if that is no situation."""
+    root = build(tree, bounds)
+
+    def fill(node, given):
+        if not node.children and node.value is None:
+            node.value = eval(exactly(given.expression or given.name), FUNCTIONS | unknowns)
+        if node.odds and given.children[0].label:
+            node.odds = tuple(eval(exactly(child.label), FUNCTIONS | unknowns) for child in given.children)
+        for pair in zip(node.children, given.children, strict=True):
+            fill(*pair)
+
+    fill(root, tree)
+    in_bounds = all(leaf.bounds[0] <= leaf.value <= leaf.bounds[1] for leaf in root.leaves())
+    return root if in_bounds and all(min(n.odds) >= 0 and sum(n.odds) == 1 for n in root.walk() if n.odds) else None
 
 
 # --- The other games ---

@@ -14,6 +14,7 @@ CALLS = {
     "find": ("max(a, min(b, c))", {"pruned": ["c"], "count": 2}),
     "when": ("max(a, min(b, c))", {"condition": "pruned(c)"}),
     "prove": ("max(a, min(b, c))", {"condition": "pruned(c)"}),
+    "interval": ("max(3, min(x, 9))", {}),
     "power": ("max(1, min(0, 5))", {"augment": True}),
     "reorder": ("max(1, min(5, 0))", {}),
     "alliances": ("p1((2, 6, 2), p3((4, 0, 6), (0, 8, 6)), (2, 4, 6))", {}),

@@ -103,20 +103,9 @@ def test_chance_over_the_rationals_against_a_grid(rng):
     # A grid can miss a situation but not invent one; the witnesses show that nothing is wrongly called prunable.
     assert set().union(*seen) <= set(result.prunable)
     assert all(set(result.always) <= pruned for pruned in seen)
-    if count == 2:
-        assert set(result.always) == set.intersection(*seen) or not_always_by_search(tree, result, keywords)
-
-
-def not_always_by_search(tree, result, keywords):
-    """Fix one unknown on a fine grid, and let the exact method for one unknown look for a reading of each leaf."""
-    read, text = set(), str(tree)
-    for n in [-3000, 3000, *range(-24, 72)]:
-        try:
-            other = gt.prunable(text.replace("?", f"{n}/12", 1), distinct=False, **keywords)
-        except gt.InputError:
-            continue
-        read |= set(result.prunable) - set(other.always)
-    return read == set(result.prunable) - set(result.always)
+    # z3 answers the same question if it has a condition to take in.
+    by_algebra = gt.prunable(tree, distinct=False, given="value == 1 or value != 1", **keywords)
+    assert (by_algebra.prunable, by_algebra.always) == (result.prunable, result.always)
 
 
 @given(make.randoms)
@@ -185,8 +174,3 @@ def test_one_leaf_is_a_yes_or_no():
     assert [gt.can_prune(tree, leaf) for leaf in ("c", "d", 4)] == [False, True, True]
     assert not gt.prunable(tree, leaf="c")
     assert gt.prunable("max(a, b)")
-
-
-def test_a_median_beside_chance_needs_values():
-    with pytest.raises(gt.InputError, match=r"--values 0\.\.9"):
-        gt.prunable("chance(median(a, b, c), d)")

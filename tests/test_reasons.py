@@ -60,7 +60,7 @@ def test_the_reason_for_each_verdict_is_true(rng):
     keywords["distinct"], domain = rng.random() < 0.4, None
     if kinds == make.EVERY:
         domain = [Fraction(n, 2) for n in range(-4, 12)]
-    if (kinds == make.EVERY and "b" in values) or rng.random() < 0.2:
+    if rng.random() < 0.2:
         domain = keywords["values"] = range(5)
 
     if kinds == make.ORDER and rng.random() < 0.2:

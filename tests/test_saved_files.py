@@ -10,6 +10,8 @@ TREES = {
     "numbers": 'Start=max("a b": median(1, -7/2, inf), 左: B=chance(1/4: x, 75%: ?), '
     "min(x, median_low(3000000000, 1/2), median_high(V1=2, 3)))",
     "strict": "cutoff strict; max(3, min(3, 1))",
+    "expressions": 'max(chance(p: 10, 1 - p: x), chance(?: 1, 1/4: 2, ?: 3), B=2*x + 1, ("a b" - c)/2)',
+    "unknown_payoffs": "p1((a, 2*b + 1), (3, -a))",
     "payoffs": "p1(L: p2((1, 2, 3), (1/2, 0, -1)), R: chance((0, 0, 1), (4, 4, 4)))",
 }
 

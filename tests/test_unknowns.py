@@ -124,7 +124,7 @@ def test_when_is_equivalent_and_has_no_redundant_part(rng):
 
         def agrees(condition):
             code = compile(oracle.exactly(condition), "condition", "eval")
-            return all(eval(code, {"F": Fraction, **values}) == holds for values, holds, _ in case.rows)
+            return all(eval(code, oracle.FUNCTIONS | values) == holds for values, holds, _ in case.rows)
 
         assert agrees(result.condition)
         assert not (case.complete and any(map(agrees, without_one_part(result.condition))))
@@ -138,14 +138,14 @@ def test_when_is_equivalent_and_has_no_redundant_part(rng):
         ("max(x, 3)", "x == value and value == 3", {}, "x == 3"),
         ("max(x, 3)", "not x == 3", {}, "x != 3"),
         ("median(8, A, 9)", "value == A", {}, "8 <= A <= 9"),
-        ("max(min(a, b), min(c, d))", "pruned(d)", {}, "a >= c and b >= c"),
-        ("max(min(a, b), min(c, d))", "pruned(d)", {"distinct": True}, "a > c and b > c"),
+        ("max(min(a, b), min(c, d))", "pruned(d)", {}, "c <= min(a, b)"),
+        ("max(min(a, b), min(c, d))", "pruned(d)", {"distinct": True}, "c < min(a, b)"),
         ("max(chance(a, b), chance(c, d))", "move == 1", {"values": "0..5"}, "a + b >= c + d"),
-        ("max(?, 'a b', 3)", "value == 3", {}, '"a b" <= 3 and leaf(1) <= 3'),
+        ("max(?, 'a b', 3)", "value == 3", {}, 'max("a b", leaf(1)) <= 3'),
         ("max(Left: x, Right: 2)", 'move == "Right"', {}, "x < 2"),
         ("max(x, y)", "2*x - 1 ≥ 4", {}, "x >= 5/2"),
         ("max(x, y)", "x > y", {"given": "y == 3"}, "x > 3"),
-        ("max(x, y, z)", "x + y > 2*z", {"values": "0..4"}, "x + y > 2*z"),
+        ("max(x, y, z)", "x + y > 2*z", {"values": "0..4"}, "2*z < x + y"),
         ("max(chance(a, b), chance(c, d))", "pruned(d)", {"values": "0..4", "bounds": "0..4"}, "a + b >= c + 4"),
         ("max(x, y)", "#1 <= max1", {}, "True"),
     ],
@@ -181,10 +181,9 @@ def test_prove_says_when_ties_change_the_answer():
     [
         ("Alpah > 1", {}, ["Did you mean 'Alpha'", "column 1"]),
         ("x = 3", {}, ["==", "column 3"]),
-        ("x * y > 1", {}, ["product of unknowns"]),
-        ("x + y > 1", {}, ["--values"]),
-        ("x + y > 1", {"values": "0.."}, ["both ends"]),
-        ("x + y > 1", {"values": "0..1000000"}, ["limit", "narrower"]),
+        ("x / y > 1", {}, ["divides by an unknown", "column 1"]),
+        ("median(x, y) > 1", {}, ["median_low"]),
+        ("prob(y) > 0", {}, ["no child of a chance node"]),
         ("pruned(x)", {}, ["ambiguous", "leaf(1) or leaf(3)"]),
         ("x > 1", {"values": "0.2..0.8"}, ["no integer"]),
         ("x > 1", {"values": "1..1", "distinct": True}, ["no situation"]),

@@ -3,9 +3,11 @@
 % in:   measure/2 (see max_min.lp)
 %       averaging(M, Node)         or only: work towards the mean of M over Node's children
 %       weight(Node, Position, W)  the odds of a chance node's child; 1 if not given
+%       probability(Child, Q)      or instead: the probability of the move to Child is the quantity Q
 % out:  the quantities of(M, Node); sum(M, Node, I), the weighted sum of the first I children; mean(M, Node)
 
 #defined weight/3.
+#defined probability/2.
 
 % A chance node has the mean of its children's measures, so it needs them averaged.
 define(of(M, Node), same(mean(M, Node))) :- measure(M, Node), node(Node, chance).
@@ -19,6 +21,12 @@ odds(Node, N + 1 - I, W) :- weight(Node, I, W), width(Node, N), direction = rtl.
 weighted(Node, I) :- odds(Node, I, _).
 define(weight(Node, I), number(W)) :- odds(Node, I, W).
 
+% So has one with a probability. Those of one node must add up to 1, so their total need not be worked out.
+has_probabilities(Node) :- probability(Child, _), child(Node, _, Child).
+weighted(Node, I) :- has_probabilities(Node), turn(Node, I, _).
+define(weight(Node, I), same(Q)) :- probability(Child, Q), turn(Node, I, Child).
+define(total(Node, N), integer(1)) :- has_probabilities(Node), width(Node, N).
+
 % Any other child has the weight 1.
 define(weight(Node, I), integer(1)) :- averaging(_, Node), turn(Node, I, _), not weighted(Node, I).
 
@@ -31,7 +39,8 @@ define(total(Node, 0), integer(0)) :- averaging(_, Node).
 
 % Each child adds its share to the one and its weight to the other.
 define(sum(M, Node, I), (sum(M, Node, I - 1), plus, share(M, Node, I))) :- averaging(M, Node), turn(Node, I, _).
-define(total(Node, I), (total(Node, I - 1), plus, weight(Node, I))) :- averaging(_, Node), turn(Node, I, _).
+define(total(Node, I), (total(Node, I - 1), plus, weight(Node, I))) :-
+    averaging(_, Node), turn(Node, I, _), not has_probabilities(Node).
 
 % The mean is the one over the other.
 define(mean(M, Node), (sum(M, Node, N), over, total(Node, N))) :- averaging(M, Node), width(Node, N).

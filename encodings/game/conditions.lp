@@ -5,11 +5,14 @@
 %          reads_at_least(N)   reads_at_most(N)   all   any
 %       part(C, Part)        the parts of an "all" or an "any"
 %       required(C)          only the situations in which C holds count
+%       kth(Q, K), operand(Q, I, A)   the quantity Q is the K-th largest of its operands, which count from 1
 % out:  holds(C)
 
 #defined condition/2.
 #defined part/2.
 #defined required/1.
+#defined kth/2.
+#defined operand/3.
 
 % A comparison asks about its two quantities, either of which may be a plain number.
 ask(A, B) :- condition(_, (below(A, B); not_below(A, B))).
@@ -19,6 +22,13 @@ define(number(V), number(V)) :- ask(_, number(V)).
 % It holds if the answer is the one that it names.
 holds(C) :- condition(C, below(A, B)), below(A, B).
 holds(C) :- condition(C, not_below(A, B)), not_below(A, B).
+
+% The K-th largest of some operands is worked out as if they were the children of a node of rank K.
+width(Q, N) :- kth(Q, _), N = #count { I : operand(Q, I, _) }.
+turn(Q, I, operand(Q, I)) :- operand(Q, I, _).
+define(of(value, operand(Q, I)), same(A)) :- operand(Q, I, A).
+ranking(value, Q, K) :- kth(Q, K).
+define(Q, same(top(value, Q, N, K))) :- kth(Q, K), width(Q, N).
 
 % A condition on the search watches its node.
 watched(Node) :- condition(_, (visited(Node); skipped(Node))).

@@ -43,7 +43,7 @@ def _as_json(data: object) -> str:
 
 def _answer(verb: str, /, **given: Any) -> int:
     from ..formats.reading import Reading, from_argument
-    from ..queries.arguments import tree_and_condition
+    from ..queries.arguments import tree_and_condition, tree_and_expression
     from ..render.sentences import brief
     from ..render.text import full_text
 
@@ -54,6 +54,8 @@ def _answer(verb: str, /, **given: Any) -> int:
     )
     if verb in ("when", "prove"):
         argument, options["condition"] = tree_and_condition(argument, options.get("condition"), reading)
+    if verb == "interval":
+        argument, options["expression"] = tree_and_expression(argument, options.get("expression"), reading)
     if verb in ("prunable", "prove"):
         options["details"] = "page" if path is not None else "none" if quiet or as_json else "text"
     if blank and path is None:
@@ -78,7 +80,7 @@ def _answer(verb: str, /, **given: Any) -> int:
 
 
 def _verb(name: str, help: str, example: str, *options: click.Parameter) -> None:
-    arguments = ["tree", "condition"] if name in ("when", "prove") else ["tree"]
+    arguments = ["tree", *{"when": ["condition"], "prove": ["condition"], "interval": ["expression"]}.get(name, [])]
     gtlogic.add_command(
         click.Command(
             name,
@@ -90,7 +92,13 @@ def _verb(name: str, help: str, example: str, *options: click.Parameter) -> None
     )
 
 
-_verb("value", "The value of every node, and the best moves.", "'max(min(3, 12), chance(1/4: 8, 3/4: 2))'")
+_verb(
+    "value",
+    "The value of every node, and the best moves.",
+    "'max(min(3, 12), chance(1/4: 8, 3/4: 2))'",
+    flag("--formula", "Allow unknowns, and give each value as a formula of them."),
+    option("--given", "CONDITION", "Simplify the formulas where this holds.", True),
+)
 _verb(
     "prune",
     "What alpha-beta reads and cuts, and why.",
@@ -134,6 +142,8 @@ _verb(
 
     Ties are allowed by default.""",
     "'max(min(4, x), min(3, 9))' 'pruned(leaf(4))'",
+    option("--for-all", "Y,Z", "The condition must hold whatever these unknowns are.", True),
+    option("--for-some", "Y,Z", "It must hold for some values of these.", True),
     *SEARCH,
     *UNKNOWNS,
 )
@@ -143,6 +153,15 @@ _verb(
 
     Exit 1, with a counterexample, if it does not. Ties are allowed by default.""",
     "'min(max(3, 12), max(20, x))' 'value == 12'",
+    *SEARCH,
+    *UNKNOWNS,
+)
+_verb(
+    "interval",
+    """The least and the most that the value, or an expression, can be.
+
+    Ties are allowed by default.""",
+    "'max(3, min(x, 9))' x --given 'read(3)'",
     *SEARCH,
     *UNKNOWNS,
 )

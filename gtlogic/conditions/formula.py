@@ -1,13 +1,14 @@
 """Conditions as data, in the forms of `encodings/game/conditions.lp`. There is no "not": see `negated`."""
 
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from typing import Any, NamedTuple
 
-from ..core.exact import Number
+from ..core.exact import Number, is_infinite
+from ..core.polynomials import Polynomial
 
 
 class Term(NamedTuple):
-    """`number` (n), `node` (id), or `max`, `min`, `plus` or `times` over terms."""
+    """`number` (n), `node` or `unknown` (id), `kth` (k and terms), or `max`, `min`, `plus` or `times` over terms."""
 
     op: str
     args: tuple[Any, ...]
@@ -35,10 +36,26 @@ def node(at: int) -> Term:
     return Term("node", (at,))
 
 
-def weighted_sum(weights: Mapping[Term, Number], constant: Number = 0) -> Term:
-    parts = [term if weight == 1 else Term("times", (number(weight), term)) for term, weight in weights.items()]
-    parts += [number(constant)] * (constant != 0 or not parts)
-    return parts[0] if len(parts) == 1 else Term("plus", tuple(parts))
+def unknown(at: int) -> Term:
+    return Term("unknown", (at,))
+
+
+def over_terms(expression: Polynomial[int]) -> Polynomial[Term]:
+    """An expression whose atoms are the ids of unknowns."""
+    return expression.replace(lambda at: Polynomial.of(unknown(at)))
+
+
+def as_sum(term: Term) -> Polynomial[Term]:
+    is_finite_number = term.op == "number" and not is_infinite(term.args[0])
+    return Polynomial.constant(term.args[0]) if is_finite_number else Polynomial.of(term)
+
+
+def as_term(total: Polynomial[Term]) -> Term:
+    addends = []
+    for product, coefficient in total.terms.items():
+        factors = product if product and coefficient == 1 else (number(coefficient), *product)
+        addends.append(factors[0] if len(factors) == 1 else Term("times", factors))
+    return Term("plus", tuple(addends)) if len(addends) > 1 else addends[0] if addends else number(0)
 
 
 def below(a: Term, b: Term) -> Formula:
@@ -49,6 +66,10 @@ def below(a: Term, b: Term) -> Formula:
 
 def at_most(a: Term, b: Term) -> Formula:
     return negated(below(b, a))
+
+
+def equal(a: Term, b: Term) -> Formula:
+    return all_of([at_most(a, b), at_most(b, a)])
 
 
 def all_of(parts: Iterable[Formula]) -> Formula:
@@ -87,9 +108,9 @@ def parts(*roots: Formula | Term) -> Iterator[Formula | Term]:
         stack += [arg for arg in part.args if isinstance(arg, Formula | Term)]
 
 
-def numbers_in(*formulas: Formula) -> set[Number]:
+def numbers_in(*formulas: Formula | Term) -> set[Number]:
     return {part.args[0] for part in parts(*formulas) if part[0] == "number"}
 
 
-def has_arithmetic(*formulas: Formula) -> bool:
+def has_arithmetic(*formulas: Formula | Term) -> bool:
     return any(part[0] in ("plus", "times") for part in parts(*formulas))

@@ -6,13 +6,16 @@ import ast
 import math
 from collections.abc import Callable
 from fractions import Fraction
-from itertools import groupby, pairwise
-from typing import NamedTuple
+from functools import partial
+from itertools import groupby, pairwise, product
+from typing import TypeAlias
 
 from ..core.errors import InputError, cite, did_you_mean
 from ..core.exact import INF, Number, is_infinite, read_number, simplest
+from ..core.expressions import as_expression
 from ..core.kinds import CHANCE, LEAF
 from ..core.outline import Outline
+from ..core.polynomials import Polynomial
 from ..core.words import series, visible
 from .formula import (
     FALSE,
@@ -21,18 +24,25 @@ from .formula import (
     Term,
     all_of,
     any_of,
+    as_sum,
+    as_term,
     at_most,
     below,
     negated,
     node,
     number,
+    over_terms,
     parts,
-    weighted_sum,
+    unknown,
 )
 from .syntax import EXAMPLE, Text
 
+Sum: TypeAlias = Polynomial[Term]
+
 KEYWORDS = ("value", "move", "leaves_read", "inf")
-_FUNCTIONS = ("max", "min", "leaf", "pruned", "read", "best")
+_RANKS = ("max", "min", "median", "median_low", "median_high")
+_FUNCTIONS = (*_RANKS, "kth", "leaf", "prob", "pruned", "read", "best")
+_INFINITIES = number(INF), number(-INF)
 _LEAVES_READ = Term("leaves_read", ())
 _COMPARE: dict[type, Callable[[Callable[[], Formula], Callable[[], Formula]], Formula]] = {
     ast.Lt: lambda less, more: less(),
@@ -54,22 +64,19 @@ def read_condition(given: object, outline: Outline, direction: str, what: str = 
     return formula
 
 
-class Linear(NamedTuple):
-    """A weighted sum of terms, plus a constant."""
-
-    weights: dict[Term, Number]
-    constant: Number = 0
-
-    def times(self, factor: Number) -> Linear:
-        weights = {term: simplest(weight * factor) for term, weight in self.weights.items() if factor}
-        return Linear(weights, simplest(self.constant * factor))
-
-    def plus(self, other: Linear) -> Linear:
-        total = self.weights | {t: simplest(w + self.weights.get(t, 0)) for t, w in other.weights.items()}
-        return Linear({t: w for t, w in total.items() if w}, simplest(self.constant + other.constant))
-
-    def term(self) -> Term:
-        return weighted_sum(self.weights, self.constant)
+def read_cases(given: object, outline: Outline, direction: str) -> list[tuple[Formula, Term]]:
+    """An expression as a term. If it has `move` or `leaves_read`, there is a term for each value of those."""
+    text = Text(given, "the expression")
+    reader, words = _Reader(text, outline, direction), {n.id for n in ast.walk(text.root) if isinstance(n, ast.Name)}
+    try:
+        options = [reader.suppositions(word, text.root) for word in ("move", "leaves_read") if word in words]
+        found = []
+        for case in product(*options):
+            reader.supposed = {word: value for word, value, _ in case}
+            found.append((all_of(formula for _, _, formula in case), reader.finite(reader.value(text.root), text.root)))
+    except RecursionError:
+        raise text.too_deep() from None
+    return found
 
 
 class _Reader:
@@ -120,40 +127,54 @@ class _Reader:
 
     def compare(self, op: ast.cmpop, left: ast.expr, right: ast.expr) -> Formula:
         a, b = self.side(left, right), self.side(right, left)
-        if _LEAVES_READ in parts(a.term(), b.term()) and a.weights.keys() | b.weights.keys() != {_LEAVES_READ}:
+        if _LEAVES_READ in parts(*a.atoms, *b.atoms) and {*a.terms, *b.terms} - {()} != {(_LEAVES_READ,)}:
             return self.by_leaves_read(lambda: self.compare(op, left, right))
         return _COMPARE[type(op)](lambda: self.less(a, b, left), lambda: self.less(b, a, left))
 
-    def side(self, at: ast.expr, other: ast.expr) -> Linear:
+    def side(self, at: ast.expr, other: ast.expr) -> Sum:
         """One side of a comparison. Beside `move`, a string is a move's label."""
         if isinstance(other, ast.Name) and other.id == "move" and self.is_move_label(at):
-            return Linear({}, self.move_number(at))
+            return Sum.constant(self.move_number(at))
         return self.value(at)
 
-    def less(self, a: Linear, b: Linear, at: ast.expr) -> Formula:
+    def less(self, a: Sum, b: Sum, at: ast.expr) -> Formula:
         """a < b, as a plain comparison wherever the arithmetic cancels out."""
-        infinite = number(INF), number(-INF)
-        if a.term() in infinite or b.term() in infinite:
-            a, b = (Linear({}) if _LEAVES_READ in side.weights else side for side in (a, b))
-            return below(a.term(), b.term())
-        weights, constant = a.plus(b.times(-1))
-        match sorted(weights.items(), key=lambda item: item[1]):
+        if as_term(a) in _INFINITIES or as_term(b) in _INFINITIES:
+            a, b = (Sum() if _LEAVES_READ in side.atoms else side for side in (a, b))
+            return below(as_term(a), as_term(b))
+        gap = a - b
+        match sorted((term for term in gap.terms.items() if term[0]), key=lambda term: term[1]):
             case []:
-                return TRUE if constant < 0 else FALSE
-            case [(term, weight)]:
-                limit = simplest(Fraction(-constant) / weight)
+                return TRUE if gap.offset < 0 else FALSE
+            case [((term,), weight)]:
+                limit = simplest(Fraction(-gap.offset) / weight)
                 if term == _LEAVES_READ:
                     return self.reads_beyond(limit, weight)
                 return below(term, number(limit)) if weight > 0 else below(number(limit), term)
-            case [(larger, minus), (smaller, plus)] if minus == -plus and not constant:
+            case [((larger,), minus), ((smaller,), plus)] if minus == -plus and not gap.offset:
                 return below(smaller, larger)
-        for part in parts(*weights):
+        self.finite(gap, at)
+        small = Polynomial(term for term in gap.terms.items() if term[0] and term[1] > 0)
+        return below(as_term(small), as_term(small - gap))
+
+    def finite(self, total: Sum, at: ast.expr) -> Term:
+        """A sum as a term, unless it calculates with something that may be infinite."""
+        for part in parts(*total.atoms) if total.atom is None else ():
             leaves = self.outline.leaves_below(part.args[0]) if part[0] == "node" else []
-            if part in infinite or any(is_infinite(self.outline.nodes[leaf].value) for leaf in leaves):
+            if part in _INFINITIES or any(is_infinite(self.outline.nodes[leaf].value) for leaf in leaves):
                 raise self.text.error(at, "this calculates with a value that may be infinite.", "Only compare it.")
-        positive = {term: weight for term, weight in weights.items() if weight > 0}
-        negative = {term: -weight for term, weight in weights.items() if weight < 0}
-        return below(weighted_sum(positive), weighted_sum(negative, -constant))
+        return as_term(total)
+
+    def suppositions(self, word: str, at: ast.expr) -> list[tuple[str, int, Formula]]:
+        """Each value that `move` or `leaves_read` can have, with the formula that says that it has."""
+        if word == "leaves_read":
+            counts = range(len(self.outline.leaves) + 1)
+            return [(word, n, all_of([self.reads(n), negated(self.reads(n + 1))])) for n in counts]
+        moves = self.moves(at)
+        return [(word, move, self.by_move(at, partial(self.supposes, word, move))) for move in moves]
+
+    def supposes(self, word: str, value: int) -> Formula:
+        return TRUE if self.supposed[word] == value else FALSE
 
     def reads_beyond(self, limit: Number, weight: Number) -> Formula:
         """leaves_read < limit if the weight is positive, else leaves_read > limit."""
@@ -187,7 +208,7 @@ class _Reader:
         return [(list(run), outcome) for outcome, run in groupby(values, outcomes.__getitem__)]
 
     def is_best(self, move: int) -> Formula:
-        child, root, kind = self.worth(self.outline.children[0][move - 1]), node(0), self.outline.tree.kind
+        child, root, kind = as_term(self.worth(self.outline.children[0][move - 1])), node(0), self.outline.tree.kind
         return all_of(
             [TRUE if kind == "max" else at_most(child, root), TRUE if kind == "min" else at_most(root, child)]
         )
@@ -215,42 +236,69 @@ class _Reader:
 
     # --- Things that are numbers ---
 
-    def value(self, at: ast.expr) -> Linear:
+    def value(self, at: ast.expr) -> Sum:
         match at:
             case ast.BinOp(_, ast.Add() | ast.Sub()):
-                total = Linear({})
+                addends = []
                 while isinstance(at, ast.BinOp) and isinstance(at.op, ast.Add | ast.Sub):  # a long sum is deep
-                    total = total.plus(self.value(at.right).times(1 if isinstance(at.op, ast.Add) else -1))
+                    addends.append(self.value(at.right) * (1 if isinstance(at.op, ast.Add) else -1))
                     at = at.left
-                return total.plus(self.value(at))
-            case ast.BinOp(left, ast.Mult() | ast.Div() as op, right):
-                return self.product(at, self.value(left), self.value(right), isinstance(op, ast.Div))
+                return Polynomial.sum([self.value(at), *reversed(addends)])
+            case ast.BinOp(left, ast.Mult(), right):
+                return self.value(left) * self.value(right)
+            case ast.BinOp(left, ast.Div(), right):
+                return self.value(left) * self.reciprocal(at, self.value(right))
             case ast.UnaryOp(ast.USub(), ast.Name("inf")):
-                return Linear({number(-INF): 1})
+                return Polynomial.of(number(-INF))
             case ast.UnaryOp(ast.USub() | ast.UAdd() as op, operand):
-                return self.value(operand).times(-1 if isinstance(op, ast.USub) else 1)
+                return self.value(operand) * (-1 if isinstance(op, ast.USub) else 1)
             case ast.Constant(int() | float()) if not self.is_truth(at):
-                return Linear({}, self.literal(at))
+                return Sum.constant(self.literal(at))
             case ast.Name(word) if word in KEYWORDS:
                 return self.keyword(at, word)
             case ast.Name() | ast.Constant(str()) | ast.Call(ast.Name("leaf"), [ast.Constant(int())], []):
-                return _linear(self.worth(self.node(at, as_value=True)))
-            case ast.Call(ast.Name("max" | "min" as op), args, []) if args:
-                terms = tuple(dict.fromkeys(self.value(arg).term() for arg in args))
-                if len(terms) == 1 or all(term.op == "number" for term in terms):
-                    return _linear(max(terms) if op == "max" else min(terms))
-                return Linear({Term(op, terms): 1})
+                name = at.value if isinstance(at, ast.Constant) else self.text.of(at)
+                only_in_expressions = self.outline.unknowns.by_name.get(str(name), 0) >= len(self.outline)
+                if only_in_expressions:
+                    return Polynomial.of(unknown(self.outline.unknowns.by_name[str(name)]))
+                return self.worth(self.node(at, as_value=True))
+            case ast.Call(ast.Name("prob"), [arg], []):
+                return self.probability(arg)
+            case ast.Call(ast.Name(name), args, []) if args and name in _RANKS:
+                return self.kth(at, self.rank(at, name, len(args)), args)
+            case ast.Call(ast.Name("kth"), [ast.Constant(int() as rank), *args], []) if 1 <= rank <= len(args):
+                return self.kth(at, rank, args)
         raise self.refuse(at)
 
-    def product(self, at: ast.expr, a: Linear, b: Linear, divides: bool) -> Linear:
-        if b.weights and (divides or a.weights):
-            cause = "a product of unknowns" if not divides else "a division by an unknown"
-            raise self.text.error(at, f"{cause} is not linear.", "Multiply and divide only by constants, as in 2*x.")
-        if divides and not b.constant:
-            raise self.text.error(at, "this divides by zero.", "Divide by another constant.")
-        if divides:
-            return a.times(Fraction(1) / b.constant)
-        return b.times(a.constant) if b.weights else a.times(b.constant)
+    def reciprocal(self, at: ast.expr, divisor: Sum) -> Number:
+        if divisor.number is None:
+            raise self.text.error(at, "this divides by an unknown.", "Divide only by a number, or multiply both sides.")
+        if not divisor.number:
+            raise self.text.error(at, "this divides by zero.", "Divide by another number.")
+        return Fraction(1) / divisor.number
+
+    def rank(self, at: ast.expr, name: str, count: int) -> int:
+        if name == "median" and count % 2 == 0:
+            raise self.text.error(at, f"a median of {count} has no middle one.", "Use median_low or median_high.")
+        return {"max": 1, "min": count, "median_low": count // 2 + 1}.get(name, (count + 1) // 2)
+
+    def kth(self, at: ast.expr, rank: int, args: list[ast.expr]) -> Sum:
+        terms = [self.finite(self.value(arg), at) for arg in args]
+        if len(set(terms)) == 1 or all(term.op == "number" for term in terms):
+            return as_sum(sorted(terms)[-rank])
+        if rank in (1, len(terms)):
+            return Polynomial.of(Term("max" if rank == 1 else "min", tuple(dict.fromkeys(terms))))
+        return Polynomial.of(Term("kth", (rank, *terms)))
+
+    def probability(self, at: ast.expr) -> Sum:
+        """The probability of the move to a node."""
+        outline, child = self.outline, self.node(at)
+        parent = outline.parent[child]
+        if parent < 0 or not (odds := outline.nodes[parent].probabilities):
+            raise self.text.error(at, f"{cite(self.text.of(at))} is no child of a chance node.", "Name one that is.")
+        if child in outline.unknowns.odds:
+            return over_terms(outline.unknowns.odds[child])
+        return Sum.constant(as_expression(odds[outline.children[parent].index(child)]).offset)
 
     def literal(self, at: ast.expr) -> Number:
         try:
@@ -261,19 +309,21 @@ class _Reader:
             raise self.text.error(at, f"{cite(self.text.of(at))} is not a decimal number.", "Write it like 3 or 2.5.")
         return found
 
-    def keyword(self, at: ast.expr, word: str) -> Linear:
+    def keyword(self, at: ast.expr, word: str) -> Sum:
         if word != "inf" and self.outline.named(word):
             fix = f'Write "{word}" in quotes for the node, or give the node another name.'
             raise self.text.error(at, f"{word} is ambiguous: it is a word of conditions, and a node's name.", fix)
         if word in self.supposed:
-            return Linear({}, self.supposed[word])
-        return _linear({"value": self.worth(0), "inf": number(INF)}.get(word, _LEAVES_READ))
+            return Sum.constant(self.supposed[word])
+        return self.worth(0) if word == "value" else Polynomial.of(number(INF) if word == "inf" else _LEAVES_READ)
 
-    def worth(self, at: int) -> Term:
-        value = self.outline.nodes[at].value
+    def worth(self, at: int) -> Sum:
+        value, unknowns = self.outline.nodes[at].value, self.outline.unknowns
+        if at in unknowns.expressions:
+            return over_terms(unknowns.expressions[at])
         if value is None or isinstance(value, tuple):
-            return node(self.outline.unknown_at.get(at, at))
-        return number(value)
+            return Polynomial.of(unknown(unknowns.at[at]) if at in unknowns.at else node(at))
+        return as_sum(number(value))
 
     def node(self, at: ast.expr, as_value: bool = False) -> int:
         try:
@@ -296,13 +346,8 @@ class _Reader:
             fix = f"{did_you_mean(name, _FUNCTIONS)}The functions are {series(_FUNCTIONS)}."
             return self.text.error(at, f"{cite(visible(name))} is not a function of conditions.", fix)
         if isinstance(at, ast.Call):
-            fix = "They are used like max(x, 3), leaf(3), pruned(V6, B), read(5) and best(2)."
+            fix = "They are used like max(x, 3), kth(2, x, y, 3), leaf(3), prob(B), pruned(V6, B), read(5) and best(2)."
             return self.text.error(at, f"{shown} has the wrong arguments.", fix)
         if isinstance(at, ast.BinOp | ast.UnaryOp):
             return self.text.error(at, f"{shown} has an unknown operator.", "Use +, -, *, /, and, or, not.")
         return self.text.error(at, f"{shown} is not part of the language of conditions.", EXAMPLE)
-
-
-def _linear(term: Term) -> Linear:
-    finite = term.op == "number" and not is_infinite(term.args[0])
-    return Linear({}, term.args[0]) if finite else Linear({term: 1})

@@ -3,23 +3,32 @@
 from collections.abc import Iterable
 
 from .errors import InputError
-from .exact import read_number, spell, to_count, to_number
+from .exact import read_number, to_count, to_number
+from .expressions import note_if_arithmetic, read_expression, spell_expression
 from .kinds import CHANCE, LEAF
+from .polynomials import Polynomial
 from .tree import Tree, changed
 
 
-def Leaf(value: object = None, *, name: str | None = None, label: str | None = None) -> Tree:
-    """A leaf: a number, a tuple of payoffs, the name of an unknown, or None (also `"?"`) for a blank.
+def Leaf(
+    value: object = None, *, name: str | None = None, label: str | None = None, expression: str | None = None
+) -> Tree:
+    """A leaf: a number, a tuple of payoffs, the name of an unknown, None (also `"?"`) for a blank, or an `expression`.
 
-    >>> str(Leaf(0.1, name="A", label="Left"))
-    'Left: A=1/10'
+    >>> str(Leaf(0.1, name="A", label="Left")), str(Leaf(expression="2*x+1"))
+    ('Left: A=1/10', '2*x + 1')
     """
+    if expression is not None:
+        if value is not None or not isinstance(expression, str):
+            raise InputError("a leaf takes a value, or an expression as text.", 'Write Leaf(expression="2*x + 1").')
+        return Tree(LEAF, value=read_expression(expression), name=name, label=label)
     if isinstance(value, str) and read_number(value) is None:
         if value != "?" and name not in (None, value):
             raise InputError("an unknown leaf cannot have a second name.", "Give one of the two.")
+        note_if_arithmetic(value)
         value, name = None, name if value == "?" else value
     if isinstance(value, tuple):
-        return Tree(LEAF, value=tuple(to_number(part, "a payoff") for part in value), name=name, label=label)
+        return Tree(LEAF, value=value, name=name, label=label)
     number = None if value is None else to_number(value, "a tree, a number or a name")
     return Tree(LEAF, value=number, name=name, label=label)
 
@@ -73,12 +82,18 @@ def Chance(
     """
     subtrees = _subtrees(children)
     if probabilities is not None:
-        labels = [p if isinstance(p, str) else spell(to_number(p, "a probability")) for p in probabilities]
+        labels = list(map(_probability_label, probabilities))
         if len(labels) != len(subtrees):
             cause = f"a chance node has {len(subtrees)} children but {len(labels)} probabilities."
             raise InputError(cause, "Give one for each child.")
         subtrees = [changed(child, label=text) for child, text in zip(subtrees, labels, strict=True)]
     return Tree(CHANCE, subtrees, name=name, label=label)
+
+
+def _probability_label(given: object) -> str:
+    if isinstance(given, str):
+        return given
+    return spell_expression(given if isinstance(given, Polynomial) else to_number(given, "a probability"))
 
 
 def Player(player: int, *children: object, name: str | None = None, label: str | None = None) -> Tree:

@@ -25,10 +25,9 @@ _TOO_LARGE = 10**limits.DIGITS
 
 
 class Point(NamedTuple):
-    """A number with two infinitesimal parts, the second far smaller than the first. Tuples sort this way."""
+    """A number with an infinitesimal part. Tuples sort this way."""
 
     real: Number
-    slope: Number = 0  # how fast it changes as one unknown moves
     nudge: Number = 0  # the ε of `--keep move`
 
 

@@ -11,7 +11,9 @@ from . import limits
 from .errors import InputError, cite, did_you_mean
 from .exact import Number, Value, spell
 from .kinds import CHANCE, LEAF, player_of
+from .polynomials import Polynomial
 from .tree import Tree, changed, labelled_children, move_labels, place_of, relabelled
+from .unknowns import Unknowns
 from .words import quote, series, visible
 
 _LEAF_NUMBER = re.compile(r"#?(-?\d{1,18})|leaf\(\s*(\d{1,18})\s*\)")
@@ -93,21 +95,18 @@ class Outline:
 
     @cached_property
     def blanks(self) -> list[int]:
-        """The unknown leaves."""
+        """The leaves that hold no number."""
         return [leaf for leaf in self.leaves if self.nodes[leaf].value is None]
 
     @cached_property
-    def unknowns(self) -> dict[int, list[int]]:
-        """The leaves of each unknown, under the first of them: one name used twice is one unknown."""
-        groups: dict[object, list[int]] = {}
-        for leaf in self.blanks:
-            groups.setdefault(self.nodes[leaf].name or leaf, []).append(leaf)
-        return {leaves[0]: leaves for leaves in groups.values()}
+    def unknown_odds(self) -> list[int]:
+        """The chance nodes that have a probability which is no number."""
+        chances = enumerate(self.nodes) if self.has_chance else ()
+        return [at for at, node in chances if any(isinstance(p, Polynomial) for p in node.probabilities or ())]
 
     @cached_property
-    def unknown_at(self) -> dict[int, int]:
-        """The unknown that each blank leaf holds."""
-        return {leaf: first for first, leaves in self.unknowns.items() for leaf in leaves}
+    def unknowns(self) -> Unknowns:
+        return Unknowns(self)
 
     def below(self, node: int) -> range:
         """The ids of a node and of everything below it."""
@@ -133,14 +132,16 @@ class Outline:
         """The label of a move, counted from 1, at the root or at another node."""
         return None if move is None else move_labels(self.nodes[node])[move - 1]
 
-    def filled(self, values: Mapping[int, Value]) -> Tree:
-        """The tree with other values at some leaves."""
+    def filled(self, values: Mapping[int, Value], odds: Mapping[int, Number]) -> Tree:
+        """The tree with other values at some leaves, and other probabilities of the moves to some nodes."""
         built = list(self.nodes)
         for at in reversed(range(len(built))):
             if at in values:
                 built[at] = changed(built[at], value=values[at])
             elif any(built[child] is not self.nodes[child] for child in self.children[at]):
                 built[at] = changed(built[at], children=[built[child] for child in self.children[at]])
+            if at in odds:
+                built[at] = relabelled(built[at], spell(odds[at]))
         return built[0]
 
     @cached_property
@@ -170,14 +171,23 @@ class Outline:
             return f"{default} (node {node})"
         return default if given is None else f"{default} ({visible(given)})"
 
+    def default_name(self, node: int) -> str:
+        """`#5` or `min3`, whether or not the node has a name."""
+        return self._default_names[node]
+
     def named(self, name: str) -> list[int]:
         """The nodes that were given a name."""
         return self._named.get(name, [])
 
     def name_and_value(self, node: int) -> str:
         """`#5 (=4)` for a leaf that holds a value, else its name alone."""
+        held = self.held(node)
+        return self.name(node) if held is None else f"{self.name(node)} (={held})"
+
+    def held(self, node: int) -> str | None:
+        """The number, vector or expression on a leaf, as text."""
         value = self.nodes[node].value
-        return self.name(node) if value is None else f"{self.name(node)} (={spell(value)})"
+        return self.nodes[node].expression if value is None else spell(value)
 
     def refuse(self, node: int, cause: str, fix: str) -> InputError:
         """An error that points at a node."""
@@ -190,7 +200,7 @@ class Outline:
         match = _LEAF_NUMBER.fullmatch(text)
         if found and match and 0 < (number := int(match[1] or match[2])) <= len(self.leaves):
             found = sorted({*found, self.leaf(number)})
-        if found and (len(found) == 1 or (as_value and self.unknowns.get(found[0]) == found)):
+        if found and (len(found) == 1 or (as_value and self.unknowns.leaves.get(found[0]) == found)):
             return found[0]
         if found:
             each = [self._default_names[at] if self.children[at] else f"leaf({self.leaf_number[at]})" for at in found]

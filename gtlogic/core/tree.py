@@ -7,13 +7,18 @@ import re
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from itertools import islice
-from typing import Any
+from typing import Any, TypeAlias
 
 from . import limits
-from .errors import InputError, Place, cite
-from .exact import Number, Value, is_infinite, read_probability, simplest, spell, to_number
+from .errors import InputError, Place, cite, locate
+from .exact import Number, Value, is_infinite, read_number, read_probability, simplest, spell, to_number
+from .expressions import NAMELESS, Expression, as_expression, plainest, read_expression, spell_expression
 from .kinds import CHANCE, LEAF, MEDIANS, player_of, to_kind
+from .polynomials import Polynomial
 from .words import count, word
+
+Amount: TypeAlias = Number | Expression
+Contents: TypeAlias = Amount | tuple[Amount, ...]  # of a leaf
 
 
 class Tree:
@@ -25,8 +30,8 @@ class Tree:
 
     # Subtrees are shared, never copied, and nothing here recurses: a tree may be 10,000 deep.
     __slots__ = (
-        "_children", "_cutoff", "_depth", "_infinite", "_kind", "_label", "_merged", "_moves", "_name",
-        "_place", "_players", "_probabilities", "_size", "_value",
+        "_children", "_cutoff", "_depth", "_expression", "_infinite", "_kind", "_label", "_merged", "_moves",
+        "_name", "_place", "_players", "_probabilities", "_size", "_value",
     )  # fmt: skip
 
     def __init__(
@@ -34,7 +39,7 @@ class Tree:
         kind: str,
         children: Iterable[Tree] = (),
         *,
-        value: Value | None = None,
+        value: Contents | None = None,
         name: str | None = None,
         label: str | None = None,
         _place: Place | None = None,
@@ -49,8 +54,13 @@ class Tree:
         self._place, self._merged, self._cutoff = _place, _merged, _cutoff
         # A merged position is reached by several moves, so there the parent holds its children's labels.
         self._moves = _moves
-        self._probabilities: tuple[Number, ...] | None = None
-        self._value = value if value is None or type(value) is int else _leaf_value(value)
+        self._probabilities: tuple[Amount, ...] | None = None
+        self._value: Value | None = None
+        self._expression: Contents | None = None
+        if value is None or type(value) is int:
+            self._value = value
+        else:
+            value = self._hold(_leaf_value(value))
         self._size, self._depth = 1, 0
         self._infinite = type(self._value) is float
         # The length of the payoff vectors: 0 for numbers, None while every leaf is unknown.
@@ -72,8 +82,13 @@ class Tree:
 
     @property
     def value(self) -> Value | None:
-        """A leaf's number or payoff vector. None for an unknown leaf and for an inner node."""
+        """A leaf's number or payoff vector. None for an inner node, and where there are unknowns."""
         return self._value
+
+    @property
+    def expression(self) -> str | None:
+        """What a leaf holds if that is an expression like `2*x + 1`, or a vector with unknowns. Otherwise None."""
+        return None if self._expression is None else spell_expression(self._expression)
 
     @property
     def name(self) -> str | None:
@@ -103,8 +118,8 @@ class Tree:
         return self._players or 0
 
     @property
-    def probabilities(self) -> tuple[Number, ...] | None:
-        """The probability of each child of a chance node; None for the other kinds."""
+    def probabilities(self) -> tuple[Amount, ...] | None:
+        """The probability of each child of a chance node; None for the other kinds. An unknown one is an expression."""
         return self._probabilities
 
     def to_networkx(self) -> Any:
@@ -117,6 +132,20 @@ class Tree:
         from ..render.pictures import as_svg
 
         return as_svg(self)
+
+    def _hold(self, contents: Contents) -> Contents | None:
+        """Put something on a leaf. An expression that is just one unknown makes the leaf that unknown."""
+        if isinstance(contents, Polynomial) and (unknown := contents.atom) is not None:
+            if self._name not in (None, unknown):
+                cause = f"the unknown {cite(unknown)} is also named {cite(self._name)}."
+                raise InputError(cause, "An unknown's name is its leaf's name: give one of the two.", self._place)
+            self._name = unknown
+            return None
+        if any(isinstance(part, Polynomial) for part in (contents if isinstance(contents, tuple) else [contents])):
+            self._expression = contents
+        else:
+            self._value = contents  # type: ignore[assignment]
+        return contents
 
     def _sum_up(self) -> None:
         for child in self._children:
@@ -136,7 +165,7 @@ class Tree:
         problem = None
         if not width:
             problem = f"a {kind} node has no children.", f"Give it at least one, as in {kind}(1, 2, 3)."
-        elif self._value is not None:
+        elif self._value is not None or self._expression is not None:
             problem = f"a {kind} node has a value of its own.", "Only leaves hold values."
         elif kind == "median" and width % 2 == 0:
             problem = (
@@ -170,7 +199,7 @@ class Tree:
             self._players = 0
 
     def _fields(self) -> tuple[object, ...]:
-        return self._kind, self._value, self._name, move_labels(self)
+        return self._kind, self._value, self._expression, self._name, move_labels(self)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Tree):
@@ -241,8 +270,8 @@ def changed(node: Tree, **changes: Any) -> Tree:
 
 def _keywords(node: Tree) -> dict[str, Any]:
     return {
-        "value": node._value, "name": node._name, "label": node._label, "_place": node._place,
-        "_merged": node._merged, "_cutoff": node._cutoff, "_moves": node._moves,
+        "value": node._expression or node._value, "name": node._name, "label": node._label,
+        "_place": node._place, "_merged": node._merged, "_cutoff": node._cutoff, "_moves": node._moves,
     }  # fmt: skip
 
 
@@ -253,6 +282,7 @@ def relabelled(node: Tree, label: str | None) -> Tree:
     copy._size, copy._depth, copy._infinite = node._size, node._depth, node._infinite
     copy._players, copy._probabilities, copy._place = node._players, node._probabilities, node._place
     copy._merged, copy._cutoff, copy._moves = node._merged, node._cutoff, node._moves
+    copy._expression = node._expression
     copy._label = None if label is None else _text(label, "label")
     return copy
 
@@ -279,6 +309,11 @@ def with_cutoff(tree: Tree, cutoff: object, place: Place | None = None) -> Tree:
     return tree if cutoff == tree._cutoff else changed(tree, _cutoff=cutoff)
 
 
+def expression_of(leaf: Tree) -> Contents | None:
+    """What `Tree.expression` spells."""
+    return leaf._expression
+
+
 def place_of(node: Tree) -> Place | None:
     """Where the node stands in the text that it was read from."""
     return node._place
@@ -303,13 +338,21 @@ def _text(text: object, what: str) -> str | None:
     return (text if text.isprintable() else json.loads(json.dumps(text))) or None
 
 
-def _leaf_value(value: object) -> Value:
+def _leaf_value(value: object) -> Contents:
+    if isinstance(value, Polynomial):
+        return plainest(value)
     if not isinstance(value, tuple):
         return simplest(value) if isinstance(value, Fraction) else to_number(value)
-    vector = tuple(part if type(part) is int else to_number(part, "a payoff") for part in value)
+    vector = tuple(part if type(part) is int else _payoff(part) for part in value)
     if not vector or any(map(is_infinite, vector)):
         raise InputError("a payoff vector needs a finite number for each player.", "Write it like (1, 2, 3).")
     return vector
+
+
+def _payoff(given: object) -> Amount:
+    if isinstance(given, str) and read_number(given) is None:
+        given = read_expression(given)
+    return plainest(given) if isinstance(given, Polynomial) else to_number(given, "a payoff")
 
 
 def _mixed_leaves(players: int, child: Tree) -> InputError:
@@ -320,56 +363,73 @@ def _mixed_leaves(players: int, child: Tree) -> InputError:
     return InputError("the tree mixes plain numbers and payoff vectors.", fix, child._place)
 
 
-def _probabilities(node: Tree) -> tuple[Number, ...]:
+def _probabilities(node: Tree) -> tuple[Amount, ...]:
     children = labelled_children(node)
     if all(child._label is None for child in children):
         return (simplest(Fraction(1, len(children))),) * len(children)
-    found = []
-    for child in children:
-        if child._label is None:
-            fix = "Give a probability for every child, or for none to make them equally likely."
-            raise InputError("a child of a chance node has no probability.", fix, child._place)
-        probability = read_probability(child._label)
-        if probability is None or probability < 0:
-            fix = "Under chance, a label is a number from 0 to 1: 0.25, 1/4 or 25%."
-            raise InputError(f"{cite(child._label)} is not a probability.", fix, child._place)
-        found.append(probability)
-    total = simplest(sum(found))
-    if total != 1:
-        decimal = f" ({float(total):.12g})" if isinstance(total, Fraction) and total < 1e9 else ""
+    found = tuple(map(_probability, children))
+    total = None if NAMELESS in found else Polynomial.sum(map(as_expression, found)).number
+    if total is not None and total != 1:
+        decimal = f" ({float(total):.12g})" if isinstance(total, Fraction) and abs(total) < 1e9 else ""
         raise InputError(
             f"the probabilities of a chance node sum to {spell(total)}{decimal}, not 1.",
-            "Make them add up exactly: write thirds as 1/3, not 0.33.",
+            "Make them add up exactly: write thirds as 1/3, not 0.33, and the rest as 1 - p.",
             node._place,
         )
-    return tuple(found)
+    return found
+
+
+def _probability(child: Tree) -> Amount:
+    if child._label is None:
+        fix = "Give a probability for every child, or for none to make them equally likely."
+        raise InputError("a child of a chance node has no probability.", fix, child._place)
+    probability: Amount | None = NAMELESS if child._label == "?" else read_probability(child._label)
+    if probability is None:
+        try:
+            probability = plainest(read_expression(child._label))
+        except InputError as error:
+            raise locate(error, place=child._place, source="a probability") from None
+    if not isinstance(probability, Polynomial) and probability < 0:
+        fix = "Under chance, a label is a number from 0 to 1, like 0.25, 1/4 or 25%, or an expression like 1 - p."
+        raise InputError(f"{cite(child._label)} is not a probability.", fix, child._place)
+    return probability
 
 
 _BARE_LABEL = re.compile(r"[0-9]+(\.[0-9]+|/[0-9]+)?%?")
+_BARE_PROBABILITY = re.compile(r"\?|\(*[\w.]+\)*(?:(?:[-+*/]| [-+*/] )\(*[\w.]+\)*)+", re.ASCII)
 
 
 def _notation(tree: Tree) -> Iterator[str]:
     if tree._cutoff != "equal":
         yield f"cutoff {tree._cutoff}; "
+    if tree._label is not None:
+        yield _label(tree._label)
     stack: list[Tree | str] = [tree]
     while stack:
         node = stack.pop()
         if isinstance(node, str):
             yield node
             continue
-        if node._label is not None:
-            yield f"{node._label if _BARE_LABEL.fullmatch(node._label) else word(node._label)}: "
-        if node._kind == LEAF and node._value is None:
+        if node._kind == LEAF and node._value is None and node._expression is None:
             yield "?" if node._name is None else word(node._name)
             continue
         if node._name is not None:
             yield f"{word(node._name)}="
-        if node._value is not None:
-            yield spell(node._value)
+        if node._kind == LEAF:
+            yield spell(node._value) if node._value is not None else str(node.expression)
             continue
         yield f"{node._kind}("
         stack.append(")")
-        children = labelled_children(node)
-        for child in children[:0:-1]:
-            stack += (child, ", ")
-        stack.append(children[0])
+        labels = move_labels(node)
+        for position in reversed(range(len(labels))):
+            stack.append(node._children[position])
+            if (label := labels[position]) is not None:
+                stack.append(_label(label, node._probabilities[position] if node._probabilities else None))
+            if position:
+                stack.append(", ")
+
+
+def _label(label: str, probability: Amount | None = None) -> str:
+    """A label as it stands before its node. An unknown probability needs no quotes if it is written plainly."""
+    bare = _BARE_LABEL.fullmatch(label) or (probability is not None and _BARE_PROBABILITY.fullmatch(label))
+    return f"{label if bare else word(label)}: "

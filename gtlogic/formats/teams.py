@@ -5,8 +5,9 @@ from typing import TypeAlias
 
 from ..core.errors import InputError
 from ..core.exact import to_count
+from ..core.expressions import Expression, as_expression
 from ..core.kinds import player_of
-from ..core.tree import Tree, changed, distinct_nodes
+from ..core.tree import Amount, Tree, changed, distinct_nodes, expression_of
 
 Team: TypeAlias = str | int | Sequence[int] | None
 
@@ -22,11 +23,15 @@ def two_sided(tree: Tree, team: Team) -> Tree:
         raise InputError(cause, f"The players are 1 to {tree.players}; write a team like 1 or 1,2.")
     built: dict[int, Tree] = {}
     for node in distinct_nodes(tree):
-        player = player_of(node.kind)
+        player, held = player_of(node.kind), expression_of(node) or node.value
         built[id(node)] = changed(
             node,
             kind=node.kind if not player else "max" if player in members else "min",
             children=[built[id(child)] for child in node.children],
-            value=sum(node.value[p - 1] for p in members) if isinstance(node.value, tuple) else None,
+            value=_total([held[p - 1] for p in sorted(members)]) if isinstance(held, tuple) else None,
         )
     return built[id(tree)]
+
+
+def _total(payoffs: list[Amount]) -> Expression:
+    return Expression.sum(map(as_expression, payoffs))

@@ -9,27 +9,29 @@ from typing import NamedTuple
 from ..conditions.formula import TRUE
 from ..core import progress
 from ..core.exact import Interval, Number, is_infinite, size
+from ..core.expressions import as_expression
 from ..queries.alpha_beta import brief_run
 from ..queries.question import Assignment, Question
 from ..results.run import Run
 from ..solver.facts import search_facts
 from ..solver.program import Program
 from ..solver.scales import Rationals
+from .algebra import Algebra
 from .method import Cover, Witness
-from .values import Values
 
 _AIMS = ("raise_alpha", "lower_beta")
 _MANY_LEAVES = 100  # from here on, random situations are tried first: one may serve as witness for many
 
 
-class Extremes(Values):
-    """Settles which leaves can be pruned. Any other question needs the finite domain of `Values`."""
+class Extremes(Algebra):
+    """Settles which leaves can be pruned, far faster than z3 on a large tree. It leaves all else to `Algebra`."""
 
     @staticmethod
     def covers(question: Question) -> bool:
-        outline = question.outline
-        independent = not question.distinct and len(outline.unknowns) == len(outline.blanks) and question.given == TRUE
-        return independent and question.values is None and outline.kinds <= {"max", "min", "chance", "leaf"}
+        outline, unknowns = question.outline, question.outline.unknowns
+        independent = len(unknowns) == len(unknowns.at) and not unknowns.expressions and not unknowns.odds
+        unrestricted = not question.distinct and question.given == TRUE and question.values is None
+        return independent and unrestricted and outline.kinds <= {"max", "min", "chance", "leaf"}
 
     def cover(self, leaves: set[int]) -> Cover:
         widest = _push(self.question, "widen", _distances(self.question)[-1])
@@ -65,7 +67,9 @@ def _distances(question: Question) -> list[int]:
     likelihood: list[Number] = [1] * len(outline)
     for at, node in enumerate(outline.nodes):
         for position, child in enumerate(outline.children[at]):
-            likelihood[child] = likelihood[at] * ((node.probabilities[position] or 1) if node.probabilities else 1)
+            likelihood[child] = likelihood[at] * (
+                (as_expression(node.probabilities[position]).offset or 1) if node.probabilities else 1
+            )
     far = math.ceil(8 * near / Fraction(min(likelihood)))
     distances = [near]
     while distances[-1] < far:

@@ -3,18 +3,16 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import islice
 from random import Random
-from typing import NamedTuple, TypeAlias
+from typing import NamedTuple
 
-from ..conditions.formula import Formula
-from ..conditions.writing import Conjunction
-from ..core.exact import Number, is_infinite, size
+from ..conditions.formula import Formula, Term
+from ..core.exact import Number, is_infinite
 from ..queries.question import Assignment, Question
 from ..results.windows import Crossing
-
-Region: TypeAlias = list[Conjunction] | None  # None if it takes too many
+from .regions import Region
 
 
 class Witness(NamedTuple):
@@ -28,6 +26,11 @@ class Cover(NamedTuple):
 
     witnesses: list[Witness]
     ever_read: set[int]  # of the leaves that some witness prunes
+
+
+class Bound(NamedTuple):
+    value: Number
+    situation: Assignment | None  # one that reaches it
 
 
 class Method(ABC):
@@ -53,8 +56,12 @@ class Method(ABC):
         """Witnesses for all of some leaves that can be pruned."""
 
     @abstractmethod
-    def regions(self, formula: Formula) -> tuple[Region, Region]:
-        """Where a formula holds, and where it fails."""
+    def regions(self, formula: Formula, quantities: Sequence[Term]) -> tuple[Region, Region]:
+        """Where a formula holds, and where it fails, in terms of quantities that decide it."""
+
+    @abstractmethod
+    def bound(self, term: Term, formula: Formula, upper: bool) -> Bound | None:
+        """The least upper, or the greatest lower, bound of a term where a formula holds. None if it never does."""
 
     def situations(self, formula: Formula, count: int, seed: int | None) -> list[Assignment]:
         """Situations that differ in their order of values: `count` of them, or all there are."""
@@ -84,8 +91,3 @@ class Orders:
         known = len(self._seen)
         self._seen.add(tuple(rank[value] for value in values))
         return len(self._seen) > known
-
-
-def awkwardness(assignment: Assignment) -> tuple[bool, Number]:
-    """A key that puts small integers first."""
-    return any(not isinstance(v, int) for v in assignment.values()), sum(map(size, assignment.values()))

@@ -1,104 +1,90 @@
-"""Where a formula holds and where it fails, each as a short list of conjunctions of comparisons."""
+"""Where a formula holds and where it fails, each as a short list of conjunctions of inequalities."""
 
-import operator
-from collections.abc import Iterator
+from collections.abc import Iterable, Sequence
+from typing import Protocol, TypeAlias
 
-from ..conditions.formula import Formula, negated
-from ..conditions.writing import Comparison, Conjunction
+from ..conditions.formula import Term
 from ..core import limits, progress
-from ..core.exact import Number, size
-from ..queries.question import Assignment
-from .axes import Axis
-from .method import Region
-from .model import Model
+from ..core.polynomials import Inequality
 
-_HOLDS = {"<": operator.lt, "<=": operator.le, ">": operator.gt, ">=": operator.ge}
+Conjunction: TypeAlias = tuple[Inequality[Term], ...]
+Region: TypeAlias = list[Conjunction] | None  # None if it takes too many
 
 
-def regions(
-    model: Model, all_axes: list[Axis], literals: dict[Comparison, int], formula: Formula
-) -> tuple[Region, Region]:
-    true, false = (_Cover(model, all_axes, literals, side) for side in (formula, negated(formula)))
-    # Either side may be far shorter, so they grow in step, and the loser is given up.
+class Satisfier(Protocol):
+    core: list[int]  # the assumptions to blame for the last failure
+
+    def satisfiable(self, assuming: Sequence[int]) -> bool: ...
+
+    def all_of(self, literals: Iterable[int]) -> int: ...
+
+
+class Space(Protocol):
+    """The situations of a question, and the inequalities that can describe them."""
+
+    @property
+    def solver(self) -> Satisfier: ...
+
+    def inequality(self, inequality: Inequality[Term]) -> int: ...
+
+    def sample(self, inside: int, also: Sequence[int]) -> list[Inequality[Term]] | None:
+        """Inequalities that hold in one situation of some literals, and that imply `inside`. The best come first."""
+
+
+def regions(space: Space, holds: int, fails: int) -> tuple[Region, Region]:
+    """Either side may be far shorter, so they grow in step, and the loser is given up."""
+    true, false = _Cover(space, holds, fails), _Cover(space, fails, holds)
     most = 2 * limits.CONDITION_TERMS
-    while growing := [cover for cover in (true, false) if not cover.done and cover.steps < most]:
-        progress.report(f"{true.steps} terms so far")
+    while growing := [cover for cover in (true, false) if not cover.done and len(cover.terms) < most]:
+        progress.report(f"{len(true.terms)} terms so far")
         for cover in growing:
             cover.grow()
-            most = min(most, 2 * cover.steps + 4) if cover.done else most
+            most = min(most, 2 * len(cover.terms) + 4) if cover.done else most
     return true.irredundant(), false.irredundant()
 
 
 class _Cover:
-    """Conjunctions that each imply a formula, added until they cover it."""
+    """Conjunctions that each imply a literal, added until they cover it."""
 
-    def __init__(self, model: Model, all_axes: list[Axis], literals: dict[Comparison, int], formula: Formula) -> None:
-        self.model, self.program, self.literals = model, model.program, literals
-        self.comparisons = [(axis, axis.comparisons()) for axis in all_axes]
-        self.inside, self.outside = model.literal(formula), model.literal(negated(formula))
+    def __init__(self, space: Space, inside: int, outside: int) -> None:
+        self.space, self.solver, self.inside, self.outside = space, space.solver, inside, outside
         self.terms: dict[Conjunction, int] = {}  # each with the literal that is true where it holds
-        self.steps, self.done = 0, False
+        self.done = False
 
     def grow(self) -> None:
-        """Find a situation that is not yet covered, and generalise it in a few ways."""
-        atoms = self.program.solve([self.inside, *(-literal for literal in self.terms.values())])
-        if atoms is None:
+        """Find a situation that is not yet covered, and generalise it."""
+        candidates = self.space.sample(self.inside, [-literal for literal in self.terms.values()])
+        if candidates is None:
             self.done = True
             return
-        self.steps += 1
-        for term in self._generalised(self.model.assignment(atoms)):
-            if term not in self.terms:
-                self.terms[term] = self.program.all_of([self.literals[limit] for limit in sorted(term)])
+        by_literal = {self.space.inequality(candidate): candidate for candidate in candidates}
+        needed = self._least(list(by_literal))
+        self.terms[tuple(by_literal[literal] for literal in needed)] = self.solver.all_of(needed)
 
-    def _generalised(self, assignment: Assignment) -> Iterator[Conjunction]:
-        """Terms made of comparisons that hold in a situation, with as much slack as possible.
-
-        What follows from two comparisons has more slack than either, so no other term contains the result.
-        Sums are tried both as the first resort and as the last.
-        """
-        plain: list[tuple[Number, Comparison]] = []
-        sums: list[tuple[Number, Comparison]] = []
-        for axis, comparisons in self.comparisons:
-            value = axis.at(assignment)
-            true = (c for c in comparisons if _HOLDS[c.op](value, c.constant))
-            (sums if axis.is_sum else plain).extend((size(value - c.constant), c) for c in true)
-        first, second = ([c for _, c in sorted(found, key=_loosest_first)] for found in (plain, sums))
-        yield self._least(first + second)
-        if second:
-            yield self._least(second + first)
-
-    def _least(self, candidates: list[Comparison]) -> Conjunction:
-        """Drop every comparison that can go, from the last on."""
-        needed: list[Comparison] = []
+    def _least(self, candidates: list[int]) -> list[int]:
+        """Drop every literal that can go, from the last on."""
+        needed: list[int] = []
         stride = 1  # how many to try dropping at once
         while candidates:
-            if self._implies(needed + candidates[:-stride]):
-                core = set(self.program.core)  # whatever follows the last that the solver used can go too
+            if not self.solver.satisfiable([self.outside, *needed, *candidates[:-stride]]):
+                core = set(self.solver.core)  # whatever follows the last that the solver used can go too
                 del candidates[-stride:]
-                while candidates and self.literals[candidates[-1]] not in core:
+                while candidates and candidates[-1] not in core:
                     candidates.pop()
                 stride *= 2
             elif stride > 1:
                 stride = (stride + 3) // 4
             else:
                 needed.append(candidates.pop())
-        return frozenset(needed)
-
-    def _implies(self, term: list[Comparison]) -> bool:
-        return not self.program.satisfiable([self.outside, *(self.literals[limit] for limit in term)])
+        return needed
 
     def irredundant(self) -> Region:
         """The terms, without those that the others cover. Long ones go first."""
         if not self.done:
             return None
         terms = dict(self.terms)
-        for term in sorted(terms, key=lambda term: (len(term), sum(len(c.left + c.right) for c in term)), reverse=True):
+        for term in sorted(terms, key=lambda term: (len(term), sum(len(i.gap.terms) for i in term)), reverse=True):
             literal = terms.pop(term)
-            if self.program.satisfiable([self.inside, literal, *(-other for other in terms.values())]):
+            if self.solver.satisfiable([self.inside, literal, *(-other for other in terms.values())]):
                 terms[term] = literal
-        return list(terms)
-
-
-def _loosest_first(candidate: tuple[Number, Comparison]) -> tuple[Number, int]:
-    slack, comparison = candidate
-    return -slack, -len(comparison.op)
+        return list(terms) if len(terms) <= limits.CONDITION_TERMS else None

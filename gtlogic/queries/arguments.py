@@ -7,12 +7,15 @@ from typing import Any, ParamSpec, TypeVar
 
 from ..core.errors import InputError, cite, did_you_mean
 from ..core.outline import Outline
+from ..core.polynomials import Polynomial
 from ..core.tree import Tree
 from ..core.words import series
 from ..formats.reading import Reading, as_tree
 
 P = ParamSpec("P")
 R = TypeVar("R")
+
+_FOR_UNKNOWNS = "use what takes unknowns: value --formula, prunable, find, when, prove or interval."
 
 
 def time_limited(verb: Callable[P, R]) -> Callable[P, R]:
@@ -63,12 +66,22 @@ def known_leaves(tree: Tree, verb: str, merge: bool = False) -> Outline:
     outline = Outline(tree, merge)
     if outline.blanks:
         raise unknown_leaf(outline, outline.blanks[0], f"{verb} needs a value on every leaf, but")
+    refuse_unknown_odds(outline, verb)
     return outline
 
 
 def unknown_leaf(outline: Outline, leaf: int, lead: str) -> InputError:
-    fix = "Fill it in, or use a verb that takes unknowns: prunable, find, when or prove."
-    return outline.refuse(leaf, f"{lead} {outline.name(leaf)} is unknown.", fix)
+    return outline.refuse(leaf, f"{lead} {outline.name_and_value(leaf)} is unknown.", f"Fill it in, or {_FOR_UNKNOWNS}")
+
+
+def refuse_unknown_odds(outline: Outline, verb: str) -> None:
+    for at in outline.unknown_odds:
+        moves = zip(outline.children[at], outline.nodes[at].probabilities or (), strict=True)
+        child = next(child for child, odds in moves if isinstance(odds, Polynomial))
+        cause = f"{verb} needs numbers, but the probability {cite(outline.nodes[child].label)} is unknown."
+        raise outline.refuse(
+            child, cause, f"Under chance, a label is the probability. Give a number, or {_FOR_UNKNOWNS}"
+        )
 
 
 def refuse_vectors(outline: Outline, verb: str) -> None:
@@ -87,3 +100,14 @@ def tree_and_condition(tree: object, condition: str | None, reading: Reading) ->
     if reading.get("shape") is not None and isinstance(tree, str):
         return None, tree
     raise InputError("the condition is missing.", "Give it after the tree, like 'pruned(leaf(4))' or 'value > 3'.")
+
+
+def tree_and_expression(tree: object, expression: str | None, reading: Reading) -> tuple[object, str]:
+    """The two arguments of `interval`. With a shape, a lone argument is the expression unless it is a row of leaves."""
+    if expression is None and reading.get("shape") is not None and isinstance(tree, str) and tree != "-":
+        try:
+            as_tree(tree, **reading)
+        except InputError:
+            if not os.path.exists(tree):
+                return None, tree
+    return tree, "value" if expression is None else expression

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from ..core.exact import INF
 from ..core.search import Search
 from ..results.windows import End, Limit
 from ..solver.facts import scale_for, search_facts
@@ -12,8 +13,8 @@ _MOST_LIMITS = 4  # of one end: a reason has no room for more
 
 def ends_of(search: Search, leaves: Collection[int]) -> dict[int, tuple[End, End]]:
     """Alpha and beta of each of the leaves."""
-    if not leaves:
-        return {}
+    if not leaves or search.outline.unknown_odds:  # whether a child is possible then depends on the situation
+        return dict.fromkeys(leaves, (End((), -INF, False, True, None), End((), INF, False, True, None)))
     above: set[int] = set()  # without bounds, nothing else bears on a window
     for node in () if search.bounds else leaves:
         while (node := search.outline.parent[node]) >= 0 and node not in above:

@@ -8,18 +8,20 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import TypeAlias
 
-from ..conditions.formula import TRUE, Formula, all_of
+from ..conditions.formula import TRUE, Formula, Term, all_of, as_term, at_most, number, numbers_in, over_terms
 from ..conditions.reading import read_condition
 from ..core.errors import InputError, cite
 from ..core.exact import Interval, Number, is_infinite
+from ..core.kinds import CHANCE, LEAF
 from ..core.outline import Outline
+from ..core.polynomials import Polynomial
 from ..core.search import Search
 from ..core.tree import Tree
 from ..results.base import FrozenMap
 from .arguments import refuse_vectors, repeated
 from .options import read_range, read_search
 
-Assignment: TypeAlias = dict[int, Number]  # the value of each unknown, under the id of its first leaf
+Assignment: TypeAlias = dict[int, Number]  # the value of each unknown, by its id
 
 _OTHER_TIES_LEAVES = 1_000  # up to here, text says if the other of --ties and --distinct changes the answer
 
@@ -35,6 +37,9 @@ class Question:
     values: Interval | None = None  # the integers of --values; None for all rationals
     given: Formula = TRUE
     given_text: str | None = None
+    for_all: tuple[int, ...] = ()  # unknowns that an answer of `when` is not to mention
+    for_some: tuple[int, ...] = ()
+    aside: bool = False  # it is asked only for a remark, which is not worth a long search
 
     @property
     def outline(self) -> Outline:
@@ -56,7 +61,7 @@ class Question:
     def bounds(self) -> dict[int, Interval]:
         """What the bounds on its leaves allow each unknown."""
         found = dict.fromkeys(self.outline.unknowns, Interval())
-        for leaf, unknown in self.outline.unknown_at.items() if self.search.bounds else ():
+        for leaf, unknown in self.outline.unknowns.at.items() if self.search.bounds else ():
             found[unknown] &= self.search.spans[leaf]
         return found
 
@@ -65,14 +70,53 @@ class Question:
         """What the bounds and the domain together allow each unknown."""
         if self.values is None:
             return self.bounds
-        return {unknown: (span & self.values).integers() for unknown, span in self.bounds.items()}
+        return self.bounds | {x: (self.bounds[x] & self.values).integers() for x in self.outline.unknowns.on_leaves}
+
+    @cached_property
+    def numbers(self) -> set[Number]:
+        """The numbers in the tree and in the options."""
+        return self.search.numbers | numbers_in(self.given) | set(self.values or ())
+
+    @cached_property
+    def expression_bounds(self) -> list[Formula]:
+        """What the bounds demand of the leaves that are expressions."""
+        expressions = self.outline.unknowns.expressions.items() if self.search.bounds else ()
+        return [_within(expression, self.search.spans[leaf]) for leaf, expression in expressions]
+
+    @cached_property
+    def odds(self) -> dict[int, Formula]:
+        """For each chance node with unknown odds: they are not negative, and add up to 1."""
+        found = {}
+        for at in self.outline.unknown_odds:
+            odds = [self.outline.unknowns.odds[child] for child in self.outline.children[at]]
+            found[at] = all_of(
+                [_within(Polynomial.sum(odds), Interval(1, 1)), *(_within(p, Interval(0)) for p in odds)]
+            )
+        return found
+
+    def is_whole(self, term: Term) -> bool:
+        """Whether a quantity is sure to be an integer."""
+        unknowns = self.outline.unknowns
+        if self.values is None or term.op == "unknown":
+            return self.values is not None and term.args[0] in unknowns.on_leaves
+        nodes = self.outline.below(term.args[0])
+        return all(at in unknowns.at or self.outline.nodes[at].kind not in (LEAF, CHANCE) for at in nodes)
 
     def read(self, condition: object, what: str = "the condition") -> Formula:
         return read_condition(condition, self.outline, self.search.direction, what)
 
     def leaves(self, assignment: Assignment) -> dict[int, Number]:
         """The value of each blank leaf."""
-        return {leaf: assignment[unknown] for leaf, unknown in self.outline.unknown_at.items()}
+        unknowns = self.outline.unknowns
+        calculated = {leaf: expression.at(assignment.__getitem__) for leaf, expression in unknowns.expressions.items()}
+        return {leaf: assignment[x] for leaf, x in unknowns.at.items()} | calculated
+
+    def filled(self, assignment: Assignment) -> Tree:
+        """The tree with numbers in place of its unknowns."""
+        odds = {
+            child: expression.at(assignment.__getitem__) for child, expression in self.outline.unknowns.odds.items()
+        }
+        return self.outline.filled(self.leaves(assignment), odds)
 
     @property
     def restrictions(self) -> list[str]:
@@ -86,6 +130,8 @@ class Question:
 
     def no_situation(self) -> NoSituation:
         causes = ["--bounds", *self.restrictions] if self.search.bounds else self.restrictions
+        if self.odds:
+            causes.append("the rules of probability")
         return NoSituation(
             f"there is no situation at all: no values of the unknowns satisfy {' and '.join(causes)}.",
             "Widen the domain" + (", or allow --ties." if self.distinct else " or ask for less."),
@@ -105,7 +151,7 @@ class Question:
         """This question with ties treated the other way; None if the tree is large, or no situation is left."""
         if len(self.outline.leaves) <= _OTHER_TIES_LEAVES:
             with suppress(NoSituation):
-                return replace(self, distinct=not self.distinct).checked()
+                return replace(self, distinct=not self.distinct, aside=True).checked()
         return None
 
     def _enough_integers(self) -> bool:
@@ -120,6 +166,11 @@ class Question:
             if integer not in self.taken and heapq.heappop(ends) < integer:
                 return False
         return True
+
+
+def _within(expression: Polynomial[int], span: Interval) -> Formula:
+    term = as_term(over_terms(expression))
+    return all_of([at_most(number(span.low), term), at_most(term, number(span.high))])
 
 
 def read_question(

@@ -12,12 +12,14 @@ from ..results.run import Run
 from ..results.searches import PruneResult
 from ..results.unknowns import Situation
 from .alpha_beta import full_run, full_runs
+from .arguments import refuse_unknown_odds
 from .question import Assignment, Question
 from .shallow import read_sum, shallow_run
 
 
 def searched(search: Search, fail: str = "soft", total: object = None, explain: Collection[int] = ()) -> PruneResult:
     """The result of `prune`, with the evidence for some leaves."""
+    refuse_unknown_odds(search.outline, "the search")
     most = read_sum(search.outline, total)
     if not search.outline.has_players:
         return as_result(full_run(search, fail, explain), fail)
@@ -45,7 +47,7 @@ def as_result(run: Run, fail: str = "soft") -> PruneResult:
 
 def replayed(question: Question, assignments: Iterable[Assignment], explain: Collection[int] = ()) -> list[PruneResult]:
     """The question's search, on the tree with the unknowns filled in."""
-    trees = (question.outline.filled(question.leaves(assignment)) for assignment in assignments)
+    trees = (question.filled(assignment) for assignment in assignments)
     searches = [replace(question.search, outline=Outline(tree)) for tree in trees]
     return [as_result(run) for run in full_runs(searches, explain=explain)]
 
@@ -55,14 +57,17 @@ def all_leaves(question: Question, assignment: Assignment) -> tuple[Value, ...]:
     return tuple(blanks[leaf] if (v := outline.nodes[leaf].value) is None else v for leaf in outline.leaves)
 
 
+def by_name(question: Question, assignment: Assignment) -> FrozenMap[Value]:
+    unknowns = question.outline.unknowns
+    return FrozenMap({unknowns.key(x): assignment[x] for x in unknowns})
+
+
 def as_situations(question: Question, assignments: list[Assignment]) -> list[Situation]:
-    outline = question.outline
-    names = {x: outline.nodes[x].name or f"#{outline.leaf_number[x]}" for x in outline.unknowns}
     return [
         Situation(
             tree=str(search.outline.tree),
             leaves=all_leaves(question, assignment),
-            unknowns=FrozenMap({name: assignment[x] for x, name in names.items()}),
+            unknowns=by_name(question, assignment),
             value=search.value,
             move=search.move,
             pruned=search.pruned,

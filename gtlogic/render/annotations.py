@@ -35,6 +35,7 @@ class Figure:
     search: PruneResult | None = None  # the search that it shows, if it shows one
     meaning: str = ""  # how to read the marks. It gives no answer away
     verdicts: bool = False  # whether the answers are the notes on the leaves, and not values
+    formulas: bool = False  # whether the values are formulas of unknowns
     moves: tuple[int, ...] | None = None  # the line of play, where ids alone may not tell it
 
 
@@ -53,14 +54,14 @@ def line_nodes(outline: Outline, line: Iterable[int]) -> list[int]:
 
 @figures.register
 def _(result: ValueResult) -> list[Figure]:
-    outline, values = result.outline, result.details.values
+    outline, (values, _, formulas) = result.outline, result.details
     line, ties = set(line_nodes(outline, result.line)), set(result.tie_breaks)
 
     def mark(at: int) -> Mark:
-        value = spell(values[at]) if outline.children[at] else ""
+        value = "" if not outline.children[at] else formulas[at] if formulas else spell(values[at] or 0)
         return Mark(value, on_line=at in line, note="tie" if at in ties else "")
 
-    return [Figure(outline, mark, moves=result.line)]
+    return [Figure(outline, mark, formulas=bool(formulas and outline.unknowns), moves=result.line)]
 
 
 @figures.register

@@ -1,6 +1,5 @@
 """An annotated tree as indented text."""
 
-from ..core.exact import spell
 from ..core.kinds import player_of
 from ..core.words import count, visible
 from .annotations import Figure
@@ -57,8 +56,8 @@ def _heading(figure: Figure, at: int, label: str | None) -> str:
     node, name = outline.nodes[at], outline.name(at)
     if node.children and (node.name is not None or player_of(node.kind)) and not name.startswith(node.kind):
         name += f" ({node.kind})"
-    if node.value is not None:
-        name += f" = {spell(node.value)}" + f", returned as {value}" * bool(value)
+    if (held := outline.held(at)) is not None:
+        name += f" = {held}" + f", returned as {value}" * bool(value)
     elif value:
         name += f" {value[0]} {value[1:]}" if value[0] in "≤≥" else f" = {value}"
     return name if label is None else f"{visible(label)}: {name}"

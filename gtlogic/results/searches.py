@@ -1,5 +1,6 @@
 """The results of `value`, `prune` and `grade`."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
@@ -12,8 +13,9 @@ from .run import Run
 class Valuation(NamedTuple):
     """The value and the best moves of each node, by id."""
 
-    values: list[Value]
+    values: Sequence[Value | None]  # None where a value is a formula of unknowns
     best_moves: dict[int, list[int]]
+    formulas: Sequence[str] = ()
 
     def move(self, node: int = 0, direction: str = "ltr") -> int | None:
         """The first best move in the direction of search."""
@@ -23,29 +25,33 @@ class Valuation(NamedTuple):
 
 @dataclass(frozen=True)
 class ValueNode(Node):
-    value: Value
+    value: Value | None
     best_moves: tuple[int, ...]
+    formula: str | None
 
 
 @dataclass(frozen=True)
 class ValueResult(Result):
-    """The answer of `value`."""
+    """The answer of `value`. With `formula`, a value that depends on the unknowns is None, and there are no moves."""
 
-    value: Value
+    value: Value | None
     move: int | None
     move_label: str | None
     best_moves: tuple[int, ...]
     line: tuple[int, ...]
     tie_breaks: tuple[int, ...]  # the players' nodes whose best moves carry different vectors
+    formula: str | None
     details: Valuation = field(repr=False, compare=False)
 
     _computed = ("nodes",)
 
     @cached_property
     def nodes(self) -> tuple[ValueNode, ...]:
-        values, best_moves = self.details
+        values, best_moves, formulas = self.details
         return tuple(
-            ValueNode(*node_fields(self.outline, at), value, tuple(best_moves.get(at, ())))
+            ValueNode(
+                *node_fields(self.outline, at), value, tuple(best_moves.get(at, ())), formulas[at] if formulas else None
+            )
             for at, value in enumerate(values)
         )
 

@@ -1,9 +1,9 @@
-"""The results of `prunable`, `find`, `prove` and `when`."""
+"""The results of `prunable`, `find`, `prove`, `when` and `interval`."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from ..core.exact import Value
+from ..core.exact import Number, Value
 from .base import FrozenMap, Record, Result
 from .searches import PruneResult
 
@@ -33,6 +33,7 @@ class LeafVerdict(Record):
 class PrunableDetails(NamedTuple):
     named: bool  # whether the question named its leaves
     other_ties: dict[int, str]  # by leaf number, verdicts that may differ if ties are treated the other way
+    witness: str | None  # the tree of the first witness, if one leaf was asked about
     searches: list[PruneResult]  # of as many witnesses as a page has room for
 
 
@@ -44,6 +45,7 @@ class PrunableResult(Result):
     always: tuple[int, ...]
     never: tuple[int, ...]
     witnesses: tuple[tuple[Value, ...], ...]
+    witness_unknowns: tuple[FrozenMap[Value], ...]  # the same witnesses, by the names of the unknowns
     leaves: tuple[LeafVerdict, ...]
     conventions: FrozenMap[object]
     details: PrunableDetails = field(repr=False, compare=False)
@@ -84,10 +86,29 @@ class ProveResult(Result):
         return self.holds
 
 
+class WhenDetails(NamedTuple):
+    asked: str
+    in_nodes: str  # the answer, with names in place of whole subtrees
+
+
 @dataclass(frozen=True)
 class WhenResult(Result):
     """The answer of `when`."""
 
     condition: str
     conventions: FrozenMap[object]
-    details: str = field(repr=False, compare=False)  # the condition that was asked about
+    details: WhenDetails = field(repr=False, compare=False)
+
+
+@dataclass(frozen=True)
+class IntervalResult(Result):
+    """The answer of `interval`. Each end that is reached comes with a situation."""
+
+    low: Number
+    high: Number
+    low_reached: bool
+    high_reached: bool
+    lowest: Situation | None
+    highest: Situation | None
+    conventions: FrozenMap[object]
+    details: str = field(repr=False, compare=False)  # the expression

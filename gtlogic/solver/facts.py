@@ -4,6 +4,7 @@ from collections.abc import Iterable, Mapping
 
 from ..core.exact import Number, Value
 from ..core.kinds import kind_of
+from ..core.polynomials import Polynomial
 from ..core.search import Search
 from .scales import Ranks, Rationals, Scale
 
@@ -29,14 +30,15 @@ def search_facts(
         if children:
             facts.append(f"node({at},{kind_of(node.kind).term}).")
             facts += [f"child({at},{position},{first + child})." for position, child in enumerate(children, 1)]
-            if node.probabilities and len(set(node.probabilities)) > 1:
-                facts += [f"weight({at},{i},{term(p)})." for i, p in enumerate(node.probabilities, 1)]
+            weights = [p for p in node.probabilities or () if not isinstance(p, Polynomial)]
+            if len(weights) == len(children) and len(set(weights)) > 1:
+                facts += [f"weight({at},{i},{term(p)})." for i, p in enumerate(weights, 1)]
         elif isinstance(value := values.get(index, node.value), tuple):
             facts += [f"payoff({at},{player},{term(payoff)})." for player, payoff in enumerate(value, 1)]
         elif value is not None:
             facts.append(f"utility({at},{term(value)}).")
-        else:
-            facts.append(f"name({at},{first + outline.unknown_at[index]}).")
+        elif index in outline.unknowns.at:
+            facts.append(f"name({at},{first + outline.unknowns.at[index]}).")
     if len(outline) == 1:
         facts.append(f"leaf({first}).")
     for at, (low, high) in search.bounds:

@@ -5,7 +5,7 @@ from __future__ import annotations
 import json
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
 from typing import Any, TypeAlias
 
@@ -34,7 +34,7 @@ class TooLarge(InputError):
 class Program:
     """A file of `encodings/reports/` and some facts, grounded. Literals are clingo's: positive or negative integers.
 
-    With `too_large`, grounding is watched, and stops at the limit with that advice.
+    With `too_large`, grounding is watched, and stops at the limit with that advice. It can then `keep_rules`.
     """
 
     def __init__(
@@ -45,13 +45,15 @@ class Program:
         constants: Mapping[str, object],
         options: Sequence[str] = (),
         too_large: str = "",
+        keep_rules: bool = False,
     ) -> None:
         self.core: list[int] = []  # the assumptions to blame for the last failure
         defined = [f"--const={name}={value}" for name, value in constants.items()]
         self._control = clingo.Control(["--warn=none", *defined, *options])
         self._control.enable_cleanup = False
+        self.rules = GroundRules(keep_rules)
         if too_large:
-            self._control.register_observer(_RuleCounter())
+            self._control.register_observer(self.rules)
         self._control.add(source(report))
         self._control.add("".join(facts))
         try:
@@ -96,16 +98,32 @@ class Program:
 
     def literal(self, atom: str) -> int:
         """The literal of an atom, given as text."""
-        found = self._control.symbolic_atoms[clingo.parse_term(atom)]
-        if found is None or found.is_fact:
-            return self._false if found is None else -self._false
-        return found.literal or self._false
+        found = self.ground_literal(atom)
+        return -self._false if found is True else found or self._false
 
-    def all_of(self, literals: Sequence[int]) -> int:
+    def ground_literal(self, atom: str) -> int | bool:
+        """The same, or the atom's truth value if the grounder has settled it."""
+        found = self._control.symbolic_atoms[clingo.parse_term(atom)]
+        return found is not None and (found.is_fact or found.literal or False)
+
+    def atoms(self, name: str, arity: int) -> Iterator[tuple[clingo.Symbol, int | None]]:
+        """The atoms of a predicate that may be true, each with its literal unless it is a fact."""
+        for atom in self._control.symbolic_atoms.by_signature(name, arity):
+            yield atom.symbol, None if atom.is_fact else atom.literal
+
+    def definitions(self) -> dict[clingo.Symbol, list[tuple[int | None, clingo.Symbol]]]:
+        """For each quantity, the expressions that it may equal, each with the literal that says when."""
+        found = defaultdict(list)
+        for atom, literal in self.atoms("define", 2):
+            quantity, expression = atom.arguments
+            found[quantity].append((literal, expression))
+        return dict(found)
+
+    def all_of(self, literals: Iterable[int]) -> int:
         """A new literal that is true when all of these are."""
         with self._control.backend() as backend:
             atom: int = backend.add_atom()
-            backend.add_rule([atom], literals)
+            backend.add_rule([atom], list(literals))
         return atom
 
     def seeking(self, literals: Sequence[int]) -> int:
@@ -131,13 +149,24 @@ class Program:
             backend.add_minimize(0, [(-literal, 1) for literal in literals])
 
 
-class _RuleCounter(clingo.Observer):
-    left = limits.GROUND_RULES
+class GroundRules(clingo.Observer):
+    """Counts the ground rules. If it keeps them, a body is some literals, and how many of them must be true."""
+
+    def __init__(self, keep: bool) -> None:
+        self._keep, self._left = keep, limits.GROUND_RULES
+        self.bodies: dict[int, list[tuple[int, list[int]]]] = {}  # by head
 
     def rule(self, choice: bool, head: Sequence[int], body: Sequence[int]) -> None:
-        self.left -= 1
-        if self.left < 0:
+        self._left -= 1
+        if self._left < 0:
             raise TooLarge("too many rules")
+        if self._keep and head and not choice:
+            self.bodies.setdefault(head[0], []).append((len(body), list(body)))
+
+    def weight_rule(self, choice: bool, head: Sequence[int], least: int, body: Sequence[tuple[int, int]]) -> None:
+        if self._keep:
+            literals = [literal for literal, weight in body for _ in range(weight)]
+            self.bodies.setdefault(head[0], []).append((least, literals))
 
 
 class _Arithmetic:

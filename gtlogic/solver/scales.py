@@ -24,9 +24,14 @@ class Scale(ABC):
     def number(self, code: Code) -> Number:
         return self.point(code).real
 
-    def term(self, number: Number | Point) -> str:
+    def read(self, symbol: object) -> Code:
+        """A number as clingo prints it."""
+        text = str(symbol)
+        return {"#sup": INF, "#inf": -INF}.get(text) or (text.strip('"') if text[0] == '"' else int(text))
+
+    def term(self, number: Number) -> str:
         """A number as it is written in a fact."""
-        code = self.code(number if isinstance(number, Point) else Point(number))
+        code = self.code(Point(number))
         if isinstance(code, float):
             return "#sup" if code > 0 else "#inf"
         return f'"{code}"' if isinstance(code, str) else str(code)
@@ -48,7 +53,7 @@ class Ranks(Scale):
     def point(self, code: Code) -> Point:
         return self._points[code]
 
-    def term(self, number: Number | Point) -> str:
+    def term(self, number: Number) -> str:
         return self._terms.get(number) or super().term(number)
 
 
@@ -101,23 +106,23 @@ def _between(low: str, high: str | None) -> str:
 
 
 def calculate(operation: str, x: Point, y: Point) -> Point:
-    """The arithmetic of the encodings. Of two factors, and as a divisor, one is a plain number."""
+    """The arithmetic of the encodings. One of two factors, and a divisor, is finite and has no ε."""
     if operation == "over":
         operation, y = "times", Point(Fraction(1) / y.real)
     elif operation == "minus":
-        operation, y = "plus", Point(-y.real, -y.slope, -y.nudge)
+        operation, y = "plus", Point(-y.real, -y.nudge)
     if operation == "plus":
         if is_infinite(x.real) or is_infinite(y.real):
             return y if is_infinite(y.real) else x
-        return Point(simplest(x.real + y.real), x.slope + y.slope, x.nudge + y.nudge)
-    if y.slope or y.nudge or is_infinite(y.real):
+        return Point(simplest(x.real + y.real), x.nudge + y.nudge)
+    if y.nudge or is_infinite(y.real):
         x, y = y, x
     factor = y.real
     if not factor:
         return Point(0)
     if is_infinite(x.real):
-        return x if factor > 0 else Point(-x.real, 0, -x.nudge)
-    return Point(simplest(x.real * factor), x.slope and x.slope * factor, x.nudge and x.nudge * factor)
+        return x if factor > 0 else Point(-x.real, -x.nudge)
+    return Point(simplest(x.real * factor), x.nudge and x.nudge * factor)
 
 
 def nudged(point: Point, step: int) -> Point:

@@ -59,7 +59,7 @@ def alliances(
         outline,
         utilities=tuple(simplest(Fraction(scale.number(v)) / scale.number(unit)) for _, v, unit in gets),
         payoffs=tuple(scale.number(code) for _, code in sorted(atoms["paid"])),
-        without=evaluate(outline).values[0],
+        without=evaluate(outline).values[0] or (),
         line=tuple(move for _, move in sorted(atoms["plays"])),
         events=tuple((what, actor, other) for _, what, actor, other in events),
         conventions=FrozenMap({"share": share, "distrust": distrust, "limit": limit}),

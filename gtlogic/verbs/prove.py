@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Unpack
 
 from ..conditions.formula import negated
-from ..core.errors import InputError
+from ..core.errors import InputError, Undecided
 from ..formats.reading import Reading
 from ..methods import method_for
 from ..queries.arguments import choice, read_tree, time_limited, tree_and_condition
@@ -44,7 +44,7 @@ def prove(
     holds, ties_matter = found is None, False
     remarks = choice(details, "details", "page", "text", "none") != "none"
     if remarks and holds == question.distinct and (other := question.other_ties()):  # only ties add counterexamples
-        with suppress(InputError):
+        with suppress(InputError, Undecided):
             ties_matter = (method_for(other, failure).one_situation(failure) is None) != holds
     return ProveResult(
         question.outline,

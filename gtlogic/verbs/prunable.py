@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple, Unpack
 
 from ..core import limits
-from ..core.errors import InputError
+from ..core.errors import InputError, Undecided
 from ..core.exact import is_infinite
 from ..formats.reading import Reading
 from ..methods import method_for
@@ -14,7 +14,7 @@ from ..queries.arguments import choice, read_tree, repeated, time_limited
 from ..queries.open_ends import ends_of
 from ..queries.options import Bounds, Range
 from ..queries.question import Question, read_question
-from ..queries.replay import all_leaves, replayed
+from ..queries.replay import all_leaves, by_name, replayed
 from ..render.reasons import verdicts as words
 from ..results.searches import PruneResult
 from ..results.unknowns import LeafVerdict, PrunableDetails, PrunableResult
@@ -82,11 +82,13 @@ def prunable(
         always=tuple(entry.leaf for entry in entries if entry.verdict == "always"),
         never=tuple(entry.leaf for entry in entries if entry.verdict == "never"),
         witnesses=tuple(all_leaves(question, assignment) for assignment in assignments),
+        witness_unknowns=tuple(by_name(question, assignment) for assignment in assignments),
         leaves=entries,
         conventions=question.conventions,
         details=PrunableDetails(
             named=bool(names),
             other_ties={} if details == "none" else _with_other_ties(question, leaves - settled),
+            witness=str(question.filled(assignments[0])) if len(names) == 1 and assignments else None,
             searches=searches[:on_page] or replayed(question, assignments[:on_page]),
         ),
     )
@@ -124,17 +126,24 @@ def _examples(question: Question, witnesses: list[Witness]) -> tuple[dict[int, _
             covered |= new
     searches = replayed(question, (witnesses[index].assignment for index in first_to_prune), covered)
     for (index, new), search in zip(first_to_prune.items(), searches, strict=True):
+        if new & search.details.visited:
+            raise Undecided("undecided: a witness fails when it is replayed. This is a fault in gtlogic.")
         for cut in search.cuts:
             if leaves := new.intersection(outline.below(cut)):
-                found |= dict.fromkeys(leaves, _Example(index, cut, words.circumstances(outline, search.details, cut)))
+                found |= dict.fromkeys(
+                    leaves,
+                    _Example(
+                        index, cut, words.circumstances(outline, search.details, cut, witnesses[index].assignment)
+                    ),
+                )
     return found, searches
 
 
 def _with_other_ties(question: Question, leaves: set[int]) -> dict[int, str]:
     """The verdicts on some leaves, by their numbers, if ties are treated the other way and that can be had."""
     outline = question.outline
-    if leaves and outline.blanks and (other := question.other_ties()):
-        with suppress(InputError):
+    if leaves and outline.unknowns and (other := question.other_ties()):
+        with suppress(InputError, Undecided):
             witnesses, ever_read = method_for(other).cover(leaves)
             pruned = {leaf for witness in witnesses for leaf in witness.pruned}
             return {outline.leaf_number[at]: _verdict(at in pruned, at in ever_read) for at in leaves}

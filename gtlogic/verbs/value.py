@@ -1,23 +1,59 @@
 """`value`: what each node is worth, and the best moves."""
 
+from collections.abc import Sequence
+from dataclasses import replace
 from typing import Unpack
 
-from ..core.tree import is_merged
+from ..core.errors import InputError
+from ..core.outline import Outline
+from ..core.tree import Tree, is_merged
 from ..formats.reading import Reading
 from ..queries.arguments import known_leaves, read_tree, time_limited
 from ..queries.valuation import evaluate
-from ..results.searches import ValueResult
+from ..results.searches import Valuation, ValueResult
 
 
 @time_limited
-def value(tree: object = None, *, timeout: float | None = None, **reading: Unpack[Reading]) -> ValueResult:
+def value(
+    tree: object = None,
+    *,
+    formula: bool = False,
+    given: str | Sequence[str] | None = None,
+    timeout: float | None = None,
+    **reading: Unpack[Reading],
+) -> ValueResult:
     """The value of a tree and of each of its nodes: minimax, expectimax or max^n, as the nodes say.
+
+    With `formula`, the tree may have unknowns, and values are formulas of them, simplified under `given`.
 
     >>> value("max(min(3, 12), chance(2, 5))").value
     Fraction(7, 2)
+    >>> value("max(chance(p: 10, 1 - p: 0), 4)", formula=True).formula
+    'max(10*p, 4)'
     """
     game = read_tree(tree, reading)
-    outline = known_leaves(game, "value", merge=is_merged(game))
+    if formula:
+        return _as_formulas(game, given)
+    if given is not None:
+        raise InputError("--given simplifies formulas.", "Add --formula, or leave it out.")
+    return _as_numbers(known_leaves(game, "value", merge=is_merged(game)))
+
+
+def _as_formulas(tree: Tree, given: object) -> ValueResult:
+    from ..methods.simplifying import node_formulas
+    from ..queries.question import read_question
+
+    question = read_question(tree, "value --formula", "ltr", None, None, None, None, given)
+    outline, formulas = question.outline, node_formulas(question)
+    texts = list(map(str, formulas))
+    if not outline.unknowns:
+        result = _as_numbers(outline)
+        return replace(result, formula=texts[0], details=result.details._replace(formulas=texts))
+    details = Valuation([formula.number for formula in formulas], {}, texts)
+    return ValueResult(outline, formulas[0].number, None, None, (), (), (), texts[0], details)
+
+
+def _as_numbers(outline: Outline) -> ValueResult:
     found = evaluate(outline)
     line, at = [], 0
     while move := found.move(at):
@@ -34,5 +70,6 @@ def value(tree: object = None, *, timeout: float | None = None, **reading: Unpac
         tie_breaks=tuple(
             node for node, moves in tied if len({found.values[outline.children[node][m - 1]] for m in moves}) > 1
         ),
+        formula=None,
         details=found,
     )

@@ -33,7 +33,7 @@ def test_the_option_beats_the_extension_and_that_the_content(tmp_path):
 @pytest.mark.parametrize(
     ("content", "words"),
     [
-        (b"max(1,\n2 + 3)", "tree.gt, line 2, column 3"),
+        (b"max(1,\n2 ! 3)", "tree.gt, line 2, column 3"),
         (b"", "no tree"),
         (b"PK\x03\x04", "Word"),
         (b"{\\rtf1 max(1, 2)}", "rich text"),

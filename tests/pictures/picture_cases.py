@@ -46,6 +46,8 @@ VERBS = {
     "reorder": lambda: gt.reorder(example("alpha_beta")),
     "alliances": lambda: gt.alliances(example("distrust"), distrust=0),
     "grade": lambda: gt.grade(example("alpha_beta"), pruned="5,9"),
+    "formula": lambda: gt.value('max(chance(p: 10, 1 - p: x_1), min(2*x + 1, "a%" - cost))', formula=True),
+    "interval": lambda: gt.interval("max(3, min(x, 9))"),
     "one leaf": lambda: gt.prune(gt.Leaf(3)),
     "settled by bounds": lambda: gt.prune("max(1, 1)", bounds="1..1"),
 }

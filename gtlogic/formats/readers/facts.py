@@ -6,9 +6,10 @@ from fractions import Fraction
 
 from ...core import limits
 from ...core.errors import InputError, Place, cite, did_you_mean, locate
-from ...core.exact import INF, Number, Value, read_number, read_probability, spell
+from ...core.exact import INF, Number, read_number, read_probability, spell
+from ...core.expressions import read_expression
 from ...core.kinds import CHANCE, KINDS, LEAF, find_kind
-from ...core.tree import Tree, relabelled
+from ...core.tree import Amount, Contents, Tree, relabelled
 from ...core.words import count
 from ..shared.decoding import Places
 from ..shared.escapes import take_back
@@ -122,11 +123,11 @@ class _Game:
             )
         return kind
 
-    def value(self, node: str) -> Value | None:
+    def value(self, node: str) -> Contents | None:
         utility, payoffs = self.single["utility"].get(node), self.row("payoff", node)
         if utility and payoffs:
             raise InputError(f"{cite(node)} has both a utility and payoffs.", "Keep one of the two.")
-        return _number(utility) if utility else tuple(map(_number, payoffs)) or None
+        return _amount(utility) if utility else tuple(map(_amount, payoffs)) or None
 
     def name(self, node: str, blank: bool) -> str | None:
         """Without a name fact, an id that is no integer is the name. A shared unknown always needs one."""
@@ -142,6 +143,8 @@ class _Game:
         if max(given, default=0) > len(children):
             cause = f"{cite(node)} has a weight at position {spell(max(given))}, but no child there."
             raise InputError(cause, "Remove the weight, or add the child.")
+        if any(term[0] == '"' and read_number(_text(term)) is None for term in given.values()):
+            return [_text(given[at]) if at in given else None for at in range(1, len(children) + 1)]  # unknown odds
         weights = [_weight(given.get(position + 1, "1")) for position in range(len(children))]
         total = sum(weights)
         if children and not total:
@@ -161,6 +164,11 @@ class _Game:
 
 def _text(term: str) -> str:
     return take_back(text_of(term))
+
+
+def _amount(term: str) -> Amount:
+    """A number, or an expression in quotes."""
+    return read_expression(_text(term)) if term[0] == '"' and read_number(_text(term)) is None else _number(term)
 
 
 def _number(term: str) -> Number:

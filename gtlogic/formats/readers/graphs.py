@@ -6,8 +6,9 @@ from typing import Any
 from ...core import limits
 from ...core.errors import InputError, cite, locate
 from ...core.exact import read_probability
+from ...core.expressions import read_expression
 from ...core.kinds import CHANCE, LEAF, to_kind
-from ...core.tree import Tree, relabelled, with_cutoff
+from ...core.tree import Tree, expression_of, relabelled, with_cutoff
 from ..shared.leaves import to_label, to_leaf
 from ..shared.unfolding import find_root, unfold, unused_name
 from .lists import LevelKinds, Levels
@@ -69,13 +70,17 @@ class _Graph:
 
     def leaf(self, node: Hashable) -> Tree:
         attributes = self.attributes[node]
+        if (expression := attributes.get("expression")) is not None:
+            name = to_label(attributes.get("name"), False)
+            return Tree(LEAF, value=read_expression(str(expression)), name=name)
         if "value" not in attributes:
             fix = "Give every node without children a value. None makes it unknown."
             raise InputError("the attribute 'value' is missing.", fix)
         leaf = to_leaf(attributes["value"], to_label(attributes.get("name"), False))
         if leaf.name is not None:
             return leaf
-        return Tree(LEAF, value=leaf.value, name=self.name(node, leaf.value is None))
+        held = expression_of(leaf) or leaf.value
+        return Tree(LEAF, value=held, name=self.name(node, held is None))
 
     def inner(self, node: Hashable, children: list[Tree], depth: int) -> Tree:
         attributes = self.attributes[node]

@@ -12,13 +12,14 @@ from typing import Any
 from ...core import limits
 from ...core.errors import InputError, Place, cite, did_you_mean, locate
 from ...core.exact import Number, read_number
+from ...core.expressions import read_expression
 from ...core.kinds import LEAF, to_kind
 from ...core.tree import Tree, with_cutoff
 from ..shared.decoding import Places
 from ..shared.leaves import to_leaf
 from .lists import LevelKinds
 
-_KEYS = ("kind", "name", "label", "value", "children", "cutoff")
+_KEYS = ("kind", "name", "label", "value", "children", "expression", "cutoff")
 _GAP = r"(?:[\s\ufeff\u200b]++|//[^\n]*+|/\*.*?\*/)*+"
 _TOKEN = re.compile(
     rf"""{_GAP}(?: (?P<mark>[][{{}},:]) | (?P<string>"(?:[^"\\\n]++|\\[^\n])*+" | [“”„][^“”\n]*+[“”])
@@ -181,6 +182,17 @@ class _Parser:
         kind, name, label, value = map((node.fields or {}).get, _KEYS[:4])
         if kind is not None:
             kind = LEAF if kind.strip().lower() == LEAF else to_kind(kind)
+        if node.fields and (expression := node.fields.get("expression")) is not None:
+            if value is not None:
+                raise InputError("a leaf has both a value and an expression.", "Keep one of the two.")
+            return Tree(
+                kind or LEAF,
+                node.children,
+                value=read_expression(expression),
+                name=name,
+                label=label,
+                _place=node.place,
+            )
         if node.fields is not None and not node.children and kind in (None, LEAF):
             if kind is None and name is None and "value" not in node.fields:
                 fix = 'Give it one of them. A blank leaf has "value": null.'

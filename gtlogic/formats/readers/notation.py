@@ -10,8 +10,10 @@ from dataclasses import dataclass, field
 from ...core import limits
 from ...core.errors import InputError, Place, cite, locate, place_at
 from ...core.exact import read_number
+from ...core.expressions import read_expression
 from ...core.kinds import KINDS, LEAF, find_kind, to_kind
-from ...core.tree import Tree, place_of, with_cutoff
+from ...core.polynomials import Polynomial
+from ...core.tree import Amount, Tree, expression_of, place_of, with_cutoff
 from ...core.words import RESERVED
 from .lists import LevelKinds
 from .notation_tokens import Token, tokens
@@ -19,6 +21,7 @@ from .split_numbers import Spelling, refuse_split_numbers
 
 _SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
 _CLOSER = {"(": ")", "[": "]", "top": "end"}
+_BEFORE = {":": ("word", "string", "expression", "?"), "=": ("word", "string")}
 _CUTOFF = re.compile(r"(?:\s++|#[^\n]*+)*+(?P<line>cutoff +(?P<word>\w+) *(?:;|(?=[\n#])))")
 
 
@@ -114,7 +117,7 @@ class _Parser:
 
     def prefix(self, token: Token, mark: str) -> tuple[str | None, Token]:
         """The `label:` or `name=` that starts at `token`, if any, and the token after it."""
-        if token.type not in ("word", "string") or self.ahead.type != mark:
+        if token.type not in _BEFORE[mark] or self.ahead.type != mark:
             return None, token
         self.take()
         return token.text, self.take()
@@ -122,6 +125,8 @@ class _Parser:
     def node(self, token: Token, parent: _Bracket) -> None:
         if parent.items and not parent.separator and not token.spaced and not parent.items[-1].children:
             raise InputError(f"a comma is missing before {cite(token.text)}.", "Put commas between children.")
+        if parent.items and not parent.separator:
+            _refuse_split_expression(parent.items[-1], token)
         if not parent.is_vector:
             self.size += 1
             limits.check_nodes(self.size)
@@ -149,6 +154,8 @@ class _Parser:
         return not self.ahead.spaced or bool(find_kind(word.text)) or read_number(word.text) is None
 
     def leaf(self, token: Token, name: str | None, label: str | None) -> Tree:
+        if token.type == "expression":
+            return Tree(LEAF, value=read_expression(token.text), name=name, label=label, _place=self.place)
         if token.type not in ("word", "string", "?"):
             found = "the text ends" if token.type == "end" else f"{cite(token.text)} stands"
             fix = "A node is [label:] [name=] and then a number, a name, ? or kind(children)."
@@ -169,9 +176,9 @@ class _Parser:
         refuse_split_numbers(bracket.spelling)
         name, label, items = bracket.name, bracket.label, bracket.items
         if bracket.is_vector:
-            payoffs = tuple(i.value for i in items if i.value is not None and not isinstance(i.value, tuple))
+            payoffs = tuple(payoff for payoff in map(_payoff, items) if payoff is not None)
             lone = len(items) == 1 and not bracket.separator
-            if lone or len(payoffs) < len(items) or any(item.name or item.label for item in items):
+            if lone or len(payoffs) < len(items):
                 fix = "For a node, put its kind first, as in max(...), or use square brackets."
                 raise InputError("round brackets without a kind are a payoff vector, like (1, 2, 3).", fix)
             node = Tree(LEAF, value=payoffs, name=name, label=label, _place=self.place)
@@ -179,6 +186,22 @@ class _Parser:
             kind = bracket.kind or self.levels.at(len(self.open) - 1, items)
             node = Tree(kind, items, name=name, label=label, _place=self.place)
         self.open[-1].items.append(node)
+
+
+def _payoff(item: Tree) -> Amount | None:
+    """What stands in round brackets, if it can be a payoff."""
+    held = expression_of(item) or item.value
+    if item.children or item.label or isinstance(held, tuple) or (item.name is None) == (held is None):
+        return None
+    return Polynomial.of(item.name) if item.name is not None else held
+
+
+def _refuse_split_expression(before: Tree, token: Token) -> None:
+    """`3 -5` is two leaves, but `a -b` and `2*x -1` are more likely one with a space missing."""
+    signed = token.type != "string" and token.text[:1] in ("-", "+", "−", "–")
+    if signed and (token.type == "expression" or (before.expression and not before.players)):
+        fix = "Put a comma before it for two children. One leaf is written like a - b, and cannot hold a node."
+        raise InputError(f"{cite(token.text)} may go on with what stands before it, or begin a new leaf.", fix)
 
 
 def _check_unknown(token: Token) -> None:
@@ -193,7 +216,9 @@ def _check_unknown(token: Token) -> None:
         elif text.lower() in RESERVED:
             fix = f'Write ? for a blank leaf, or "{text}" for an unknown of that name.'
         elif read_number(text + "1") in (1, -1):
-            fix = "Write a sign directly before its number, as in -3."
+            fix = "Write a sign directly before its number, as in -3. Only numbers and unknowns can be added up."
+        elif re.match(r"[-+]?[\d.]+[^\W\d]", text):
+            fix = f"Write a product with *, as in 2*x. {fix}"
         raise InputError(f"{cite(text)} is neither a number nor a name.", fix, token.place)
 
 

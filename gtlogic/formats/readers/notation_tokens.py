@@ -6,6 +6,8 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from ...core.errors import InputError, Place, place_at
+from ...core.kinds import find_kind
+from .notation_arithmetic import MAY_CALCULATE, expression_at
 
 _MARKS = dict(zip("()[],;:=?（）［］，、；：＝？", "()[],;:=?()[],,;:=?", strict=True))
 # These come along with text from the web. They are skipped, but do not part two children as a space does.
@@ -22,10 +24,12 @@ _TOKEN = re.compile(
     )""",
     re.VERBOSE,
 )
+# A name or a move's label is one word, whatever signs it holds.
+_ENDS_TITLE = re.compile(rf"(?:[{_SPACE}]++|#[^\n]*+)*+[:=：＝]")
 
 
 class Token(NamedTuple):
-    type: str  # "word", "string", "end", or the mark itself
+    type: str  # "word", "string", "expression", "end", or the mark itself
     text: str
     place: Place
     spaced: bool  # whether white space comes before it
@@ -33,10 +37,18 @@ class Token(NamedTuple):
 
 def tokens(text: str) -> Iterator[Token]:
     """The tokens of `text`, whose lines end in a line feed. The last has the type "end"."""
-    line, line_start = 1, 0
-    for match in _TOKEN.finditer(text):
-        gap, kind = match["gap"], match.lastgroup or "end"
+    line, line_start, offset, kind, found = 1, 0, 0, "", ""
+    calculates = MAY_CALCULATE.search(text)
+    while kind != "end":
+        match = _TOKEN.match(text, offset)
+        assert match
+        # A bracket that follows a kind is that node's own.
+        follows_kind = calculates and kind == "word" and (not match["gap"] or find_kind(found))
+        gap, kind, offset = match["gap"], match.lastgroup or "end", match.end()
         start, found = match.start(kind), match[kind]
+        is_title = calculates and kind == "word" and _ENDS_TITLE.match(text, offset)
+        if calculates and not follows_kind and not is_title and (expression := expression_at(text, start)):
+            kind, found, offset = "expression", expression, start + len(expression)
         if "\n" in gap:
             line += gap.count("\n")
             line_start = text.rfind("\n", 0, start) + 1

@@ -3,28 +3,39 @@
 import re
 
 from ...core.errors import InputError, Place, cite
-from ...core.exact import Value, read_number, spell, to_number
+from ...core.exact import read_number, spell, to_number
+from ...core.expressions import note_if_arithmetic, read_expression
 from ...core.kinds import LEAF
-from ...core.tree import Tree
+from ...core.polynomials import Polynomial
+from ...core.tree import Amount, Contents, Tree
 
 _MEANT_AS_NUMBER = re.compile(r"\s*+(?:[-+−–$€£(\s]*+[.,]?\d|(?:nan|#?n/a|null|none|-+)?\s*+$)", re.IGNORECASE)
+_ARITHMETIC = re.compile(r"[-+*] *[(\"]*[^\W\d]")
 
 
-def to_value(thing: object, what: str = "a number") -> Value:
+def to_value(thing: object, what: str = "a number") -> Contents:
     """A number, or a payoff vector from a tuple or a list."""
     if isinstance(thing, tuple | list):
-        return tuple(to_number(part, "a payoff") for part in thing)
+        return tuple(part if isinstance(part, Polynomial) else _payoff(part) for part in thing)
     return thing if type(thing) is int and thing.bit_length() < 3000 else to_number(thing, what)
+
+
+def _payoff(thing: object) -> Amount:
+    is_text = isinstance(thing, str) and read_number(thing) is None
+    return read_expression(str(thing)) if is_text else to_number(thing, "a payoff")
 
 
 def to_leaf(value: object, name: str | None = None, label: str | None = None, place: Place | None = None) -> Tree:
     """A leaf from a number, a vector, the name of an unknown, or None or `"?"` for a blank."""
     if isinstance(value, str) and read_number(value) is None:
+        if _MEANT_AS_NUMBER.match(value) and _ARITHMETIC.search(value):  # "2*x" can be no name
+            return Tree(LEAF, value=read_expression(value), name=name, label=label, _place=place)
         if _MEANT_AS_NUMBER.match(value):  # "2,5" or "1 000" is a slip, not the name of an unknown
             raise InputError(f"{cite(value)} is not a number.", "Write a number like 3, -2.5 or 7/2.", place)
         if value != "?" and name not in (None, value):
             cause = f"the unknown {cite(value)} is also named {cite(name)}."
             raise InputError(cause, "An unknown's name is its leaf's name: give one of the two.", place)
+        note_if_arithmetic(value)
         value, name = None, name if value == "?" else value
     known = None if value is None else to_value(value, "a tree, a number or a name")
     return Tree(LEAF, value=known, name=name, label=label, _place=place)

@@ -4,10 +4,12 @@ import math
 from collections.abc import Iterator
 from fractions import Fraction
 
-from ...core.exact import Number, is_infinite, spell
+from ...core.exact import is_infinite, spell
+from ...core.expressions import spell_expression
 from ...core.kinds import LEAF, kind_of
 from ...core.outline import Outline
-from ...core.tree import Tree
+from ...core.polynomials import Polynomial
+from ...core.tree import Amount, Tree, expression_of, move_labels
 from ..shared.escapes import spell_out
 
 
@@ -20,12 +22,13 @@ def write(tree: Tree) -> str:
 
 def _facts(outline: Outline, at: int) -> Iterator[str]:
     node, parent = outline.nodes[at], outline.parent[at]
+    held = expression_of(node) or node.value
     if node.kind != LEAF:
         yield f"node({at}, {kind_of(node.kind).term})."
-    elif isinstance(node.value, tuple):
-        yield from (f"payoff({at}, {p}, {_number(part)})." for p, part in enumerate(node.value, 1))
-    elif node.value is not None:
-        yield f"utility({at}, {_number(node.value)})."
+    elif isinstance(held, tuple):
+        yield from (f"payoff({at}, {p}, {_number(part)})." for p, part in enumerate(held, 1))
+    elif held is not None:
+        yield f"utility({at}, {_number(held)})."
     elif parent < 0:
         yield f"leaf({at})."
     if node.name is not None:
@@ -34,8 +37,11 @@ def _facts(outline: Outline, at: int) -> Iterator[str]:
         yield f"label({at}, {_string(node.label)})."
     for position, child in enumerate(outline.children[at], 1):
         yield f"child({at}, {position}, {child})."
-    if node.probabilities and outline.move_label(1, at) is not None:
-        yield from _weights(outline, at, [Fraction(p) for p in node.probabilities])
+    numbers = [Fraction(p) for p in node.probabilities or () if not isinstance(p, Polynomial)]
+    if node.probabilities and len(numbers) < len(node.probabilities):
+        yield from (f"weight({at}, {i}, {_string(str(label))})." for i, label in enumerate(move_labels(node), 1))
+    elif numbers and outline.move_label(1, at) is not None:
+        yield from _weights(outline, at, numbers)
 
 
 def _weights(outline: Outline, at: int, probabilities: list[Fraction]) -> Iterator[str]:
@@ -47,8 +53,10 @@ def _weights(outline: Outline, at: int, probabilities: list[Fraction]) -> Iterat
             yield f"label({child}, {_string(label)})."
 
 
-def _number(number: Number) -> str:
+def _number(number: Amount) -> str:
     """What clingo would wrap or cannot read becomes a string, which the encodings report."""
+    if isinstance(number, Polynomial):
+        return _string(spell_expression(number))
     if is_infinite(number):
         return "#sup" if number > 0 else "#inf"
     return str(number) if isinstance(number, int) and abs(number) < 2**31 else f'"{spell(number)}"'

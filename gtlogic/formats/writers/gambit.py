@@ -1,6 +1,7 @@
 """A tree as a Gambit `.efg` game. A tree of numbers becomes a zero-sum game of Max and Min."""
 
 from ...core.exact import is_infinite, spell
+from ...core.expressions import spell_expression
 from ...core.kinds import MEDIANS, player_of
 from ...core.outline import Outline
 from ...core.tree import Tree, move_labels
@@ -24,7 +25,7 @@ def write(tree: Tree) -> str:
             lines.append(f't {name} {outline.leaf_number[at]} "" {{ {payoffs} }}')
         elif node.probabilities:
             sets[0] += 1
-            actions = " ".join(f'"{n}" {spell(p)}' for n, p in enumerate(node.probabilities, 1))
+            actions = " ".join(f'"{n}" {spell_expression(p)}' for n, p in enumerate(node.probabilities, 1))
             lines.append(f'c {name} {sets[0]} "" {{ {actions} }} 0')
         else:
             player = _SIDES.get(node.kind) or player_of(node.kind)
@@ -40,6 +41,8 @@ def _check(outline: Outline, at: int) -> None:
         what = "a median"
     elif not node.children and node.value is None:
         what = "unknown"
+    elif at in outline.unknown_odds:
+        what = "a chance node with unknown odds"
     elif is_infinite(node.value):
         what = "infinite"
     else:

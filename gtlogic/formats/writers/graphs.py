@@ -4,8 +4,9 @@ from typing import Any
 
 import networkx
 
+from ...core.expressions import spell_expression
 from ...core.outline import Outline
-from ...core.tree import Tree, default_cutoff
+from ...core.tree import Tree, default_cutoff, expression_of
 
 
 def to_networkx(tree: Tree) -> Any:
@@ -16,7 +17,14 @@ def to_networkx(tree: Tree) -> Any:
     for at, node in enumerate(outline.nodes):
         label = {} if node.label is None else {"label": node.label}
         name = {} if node.name is None else {"name": node.name}
-        graph.add_node(at, kind=node.kind, **({} if node.children else {"value": node.value}), **name, **label)
+        graph.add_node(at, kind=node.kind, **({} if node.children else _held(node)), **name, **label)
         if at:
             graph.add_edge(outline.parent[at], at, **label)
     return graph
+
+
+def _held(leaf: Tree) -> dict[str, object]:
+    expression = expression_of(leaf)
+    if isinstance(expression, tuple):
+        return {"value": tuple(map(spell_expression, expression))}
+    return {"value": leaf.value} if expression is None else {"value": None, "expression": leaf.expression}

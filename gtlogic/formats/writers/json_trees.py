@@ -1,7 +1,8 @@
 """A tree as JSON."""
 
-from ...core.exact import Number, spell
-from ...core.tree import Tree, default_cutoff, labelled_children
+from ...core.expressions import spell_expression
+from ...core.polynomials import Polynomial
+from ...core.tree import Amount, Tree, default_cutoff, expression_of, labelled_children
 from ...core.words import quote
 
 
@@ -24,11 +25,14 @@ def write(tree: Tree) -> str:
             stack += [(None, depth, comma), (children[-1], depth + 1, "")]
             stack += [(child, depth + 1, ",") for child in children[-2::-1]]
         else:
-            value = node.value
-            shown = f"[{', '.join(map(_number, value))}]" if isinstance(value, tuple) else _number(value)
-            lines.append(f'{indent}{{{start}"value": {shown}}}{comma}')
+            held = expression_of(node) or node.value
+            shown = f"[{', '.join(map(_amount, held))}]" if isinstance(held, tuple) else _amount(held)
+            key = "expression" if isinstance(held, Polynomial) else "value"
+            lines.append(f'{indent}{{{start}"{key}": {shown}}}{comma}')
     return "\n".join(lines)
 
 
-def _number(number: Number | None) -> str:
-    return "null" if number is None else spell(number) if isinstance(number, int) else f'"{spell(number)}"'
+def _amount(amount: Amount | None) -> str:
+    if amount is None:
+        return "null"
+    return spell_expression(amount) if isinstance(amount, int) else quote(spell_expression(amount))

@@ -60,3 +60,12 @@ def block(text: str, size: float, room: float) -> tuple[str, ...]:
 def typeset(number: str) -> str:
     """A spelled number, bound or vector with a real minus and infinity."""
     return number.replace("-", "−").replace("inf", "∞")
+
+
+def mathematics(formula: str) -> str:
+    """An expression as it is written by hand: `2x − p·y`. Names in quotes stay as they are."""
+
+    def set_piece(match: re.Match[str]) -> str:
+        return {"-": "−", "*": "·", "inf": "∞"}.get(match[0]) or match["coefficient"] or match[0]
+
+    return re.sub(r'"(?:[^"\\]|\\.)*"|(?P<coefficient>\b\d+)\*(?=[^\W\d])|\w+|[-*]', set_piece, formula)

@@ -9,7 +9,7 @@ from ...core.kinds import LEAF, kind_of
 from ...core.words import visible
 from ..annotations import Figure
 from .excerpt import Spot
-from .lettering import typeset
+from .lettering import mathematics, typeset
 
 VERDICTS = {"never": "no", "sometimes": "yes", "always": "always"}
 
@@ -22,6 +22,7 @@ class Content:
     name: str = ""
     label: str = ""
     boxed: bool = False  # whether it has a box for an answer
+    math: frozenset[str] = frozenset()  # the roles of the texts that are formulas
     # The rest is the answer.
     answer: str = ""
     window: tuple[str, ...] = ()
@@ -32,7 +33,7 @@ class Content:
     prunable: bool = False
 
     def question(self) -> Content:
-        return Content(self.spot, self.shape, self.inside, self.name, self.label, self.boxed)
+        return Content(self.spot, self.shape, self.inside, self.name, self.label, self.boxed, self.math)
 
 
 def contents(figure: Figure, spots: list[Spot], all_names: bool = False) -> list[Content]:
@@ -56,24 +57,38 @@ def content(figure: Figure, spot: Spot, all_names: bool = False) -> Content:
     outline, at = figure.outline, spot.at
     node, mark = outline.nodes[at], figure.mark(at)
     given, label = visible(node.name or ""), visible(spot.label or "")
-    state = {"pruned": mark.pruned, "cut": mark.cut, "on_line": mark.on_line}
+    formulas = {
+        "inside": node.expression,
+        "label": spot.label and at in outline.unknowns.odds,
+        "answer": figure.formulas,
+    }
+    math = frozenset(role for role, is_formula in formulas.items() if is_formula)
+    label = mathematics(label) if "label" in math else label
+    shown = Content(spot, LEAF, label=label, math=math, pruned=mark.pruned, cut=mark.cut, on_line=mark.on_line)
     if node.kind == LEAF:
-        inside = (given or "?") if node.value is None else typeset(spell(node.value))
         name = outline.name(at)
-        if node.value is None and given:
-            name = "" if name == given else f"#{outline.leaf_number[at]}"
+        if node.expression:
+            inside = mathematics(node.expression)
+        elif node.value is not None:
+            inside = typeset(spell(node.value))
+        else:
+            inside, name = given or "?", "" if name == given else f"#{outline.leaf_number[at]}"
+        shown = replace(shown, inside=inside, name=name)
         if figure.verdicts and mark.note:
-            answer, prunable = VERDICTS[mark.note], mark.note != "never"
-            return Content(spot, LEAF, inside, name, label, True, answer, prunable=prunable)
-        note = " ".join(filter(None, [mark.value and f"as {typeset(mark.value)}", mark.note]))
-        return Content(spot, LEAF, inside, name, label, False, "", (), note, **state)
-    shape, inside = kind_of(node.kind).shape, kind_of(node.kind).initials
-    name = outline.name(at) if all_names else given
-    if len(name) == 1 and not inside:
-        inside, name = name, ""
-    boxed = bool(figure.search or mark.value)
-    window = window_lines(*mark.window) if mark.window else ()
-    return Content(spot, shape, inside, name, label, boxed, typeset(mark.value), window, mark.note, **state)
+            return replace(shown, boxed=True, answer=VERDICTS[mark.note], prunable=mark.note != "never")
+        return replace(shown, note=" ".join(filter(None, [mark.value and f"as {typeset(mark.value)}", mark.note])))
+    kind, name = kind_of(node.kind), outline.name(at) if all_names else given
+    inside, name = (name, "") if len(name) == 1 and not kind.initials else (kind.initials, name)
+    return replace(
+        shown,
+        shape=kind.shape,
+        inside=inside,
+        name=name,
+        boxed=bool(figure.search or mark.value),
+        answer=mathematics(mark.value) if figure.formulas else typeset(mark.value),
+        window=window_lines(*mark.window) if mark.window else (),
+        note=mark.note,
+    )
 
 
 def window_lines(alpha: str, beta: str) -> tuple[str, str]:

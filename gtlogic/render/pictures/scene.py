@@ -70,7 +70,7 @@ def _answer(subject: Result | Tree, figure: Figure) -> str:
     if isinstance(subject, Tree) or figure.verdicts:
         return ""
     if isinstance(subject, WhenResult):
-        return ". ".join(explanation(subject))
+        return ". ".join(explanation(subject)[:2])
     if isinstance(subject, ProveResult):
         return explanation(subject)[0] if figure.search else " ".join(explanation(subject))
     if isinstance(subject, FindResult | ReorderResult) and figure.search:

@@ -17,6 +17,7 @@ from .shapes import COLOURS, CROSS, HALF, POLYGONS, Point, number
 _Look = dict[str, str | float]
 
 _FONTS = "Helvetica, Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif"
+_MATH_FONTS = "'Times New Roman', 'Liberation Serif', 'DejaVu Serif', serif"
 _LEGEND = {"line": "line of play", "window": "on entry"}
 _DASHES = "4 3"
 _LONGEST_LINE = 1100  # of a caption
@@ -116,7 +117,7 @@ def _node(group: Element, node: Placed) -> None:
     for text in node.texts:
         if text.role == "label":
             _box(group, Box(text.x, text.y, text.width + 2, text.height), fill="paper")
-        _text(group, text, styles.text_colour(content, text.role))
+        _text(group, text, styles.text_colour(content, text.role), text.role in content.math)
     if content.cut and node.cross:
         _cross(group, node.cross, CROSS)
 
@@ -139,8 +140,10 @@ def _cross(group: Element, place: Point, arm: float) -> None:
     _add(group, "path", class_="cross", d=strokes, stroke="cut", stroke_width=2.6, stroke_linecap="round")
 
 
-def _text(group: Element, text: Text, colour: str) -> None:
+def _text(group: Element, text: Text, colour: str, is_math: bool) -> None:
     element = _add(group, "text", class_=text.role, font_size=text.size, fill=colour, text_anchor=text.anchor)
+    if is_math and any(map(str.isalpha, "".join(text.lines))):
+        element.attrib |= {"font-family": _MATH_FONTS, "font-style": "italic"}
     if "  " in f" {''.join(text.lines)} ":
         element.set("xml:space", "preserve")
     for line, baseline in zip(text.lines, text.baselines(), strict=True):

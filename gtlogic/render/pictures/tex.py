@@ -88,7 +88,7 @@ def _options(node: Placed, unit: float) -> Iterator[str]:
         corners = (_point((x + way * width / 2, y + way * height / 2), unit) for way in (-1, 1))
         yield "answer box={{{}}}{{{}}}".format(*corners)
     for text in node.texts:
-        yield from _said(text, styles.text_colour(content, text.role), unit)
+        yield from _said(text, styles.text_colour(content, text.role), unit, text.role in content.math)
     if content.spot.left_out and content.shape != "more":
         below = _point((body.x, body.y + HALF + 6), unit)
         yield rf"say={{scale={unit / _UNIT:.3f}}}{{{below}}}{{$\vdots$}}"
@@ -96,13 +96,19 @@ def _options(node: Placed, unit: float) -> Iterator[str]:
         yield f"cut={{{_point(node.cross, unit)}}}"
 
 
-def _said(text: Text, colour: str, unit: float) -> Iterator[str]:
+def _said(text: Text, colour: str, unit: float, is_math: bool) -> Iterator[str]:
     scale = text.size * unit / 10 * (1.12 if text.role in ANSWER_ROLES else 1)  # TeX's digits are narrow
     look = f"anchor={_ANCHORS[text.anchor]}, text=gt{colour}, scale={scale:.3f}"
     look += ", fill=white, inner sep=.5pt, text height=8.5pt, text depth=3pt" * (text.role == "label")
     is_name = text.role in ("inside", "initial", "name", "label") and len(text.lines) == 1
     for line, baseline in zip(text.lines, text.baselines(), strict=True):
-        words = tex_text.name(line) if is_name else tex_text.escaped(line.rstrip(" "))
+        words = (
+            tex_text.formula(line)
+            if is_math
+            else tex_text.name(line)
+            if is_name
+            else tex_text.escaped(line.rstrip(" "))
+        )
         yield f"say={{{look}}}{{{_point((text.x, baseline), unit)}}}{{{words}}}"
 
 

@@ -23,6 +23,7 @@ _MATH = (
     | {"Φ": "Phi", "Ψ": "Psi", "Ω": "Omega", "∞": "infty", "≤": "leq", "≥": "geq", "≠": "neq", "±": "pm"}
     | {"×": "times", "→": "rightarrow", "←": "leftarrow", "↑": "uparrow", "↓": "downarrow"}
 )
+_SYMBOLS = {"−": "-", "·": r"\cdot ", "∞": r"\infty ", "max": r"\max ", "min": r"\min "}
 _LETTERS = dict(zip("ßæÆœŒøØłŁı", ("ss", "ae", "AE", "oe", "OE", "o", "O", "l", "L", "i"), strict=True))
 _ESCAPES = (
     # The typewriter font has all of ASCII in its usual places, whatever the document's encoding.
@@ -48,6 +49,19 @@ def name(text: str) -> str:
     if match := re.fullmatch(r"([A-Za-z])(?:_?([0-9]+))?", text):
         return f"${match[1]}_{{{match[2]}}}$" if match[2] else f"${text}$"
     return escaped(text)
+
+
+def formula(text: str) -> str:
+    """A line of `lettering.mathematics` in math mode. A longer name is set as a word."""
+
+    def piece(match: re.Match[str]) -> str:
+        found = match[0]
+        if found in _SYMBOLS or re.fullmatch(r"[0-9+/(), .]+", found):
+            return _SYMBOLS.get(found, found)
+        written = name(found)
+        return written.strip("$") if written[0] == "$" else rf"\mbox{{{written}}}"
+
+    return "$" + re.sub(r'"[^"]*"|[^\W\d]\w*|[0-9+/(), .]+|.', piece, text) + "$"
 
 
 def _character(character: str) -> str:

@@ -42,6 +42,7 @@ def _view(subject: Result | Tree, figure: Figure) -> View:
         "reading": scene.reading,
         "notice": scene.notice,
         "verdicts": figure.verdicts,
+        "formulas": figure.formulas,
         "summary": [shortened(line) for line in _summary(subject, figure) if line],
         "nodes": [_node(figure, node) for node in scene.nodes],
         "steps": [_step(step, scene.nodes[step.spot]) for step in steps],

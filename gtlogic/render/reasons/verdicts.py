@@ -1,10 +1,11 @@
 """Why a leaf can be pruned, or never is."""
 
 from bisect import bisect_left
+from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...conditions.writing import unknown_name
-from ...core.exact import is_infinite, spell
+from ...core.exact import Number, is_infinite, spell
 from ...core.outline import Outline
 from ...core.search import Search
 from ...core.words import series
@@ -25,11 +26,11 @@ class Example(NamedTuple):
         return f"{'always; ' if verdict == 'always' else ''}for example when {self.text}"
 
 
-def circumstances(outline: Outline, run: Run, cut: int) -> Example:
-    """A cut in the search of a witness, with the values of the unknowns that it rests on."""
-    unknown_at = outline.unknown_at
-    read = {unknown_at[leaf]: run.outline.nodes[leaf].value for leaf in run.leaves_behind(cut) if leaf in unknown_at}
-    values = [f"{unknown_name(outline, x)} = {spell(value)}" for x, value in read.items() if value is not None]
+def circumstances(outline: Outline, run: Run, cut: int, witness: Mapping[int, Number]) -> Example:
+    """A cut in the search of a witness, with the values of the unknowns that it may rest on."""
+    unknowns = [x for odds in outline.unknowns.odds.values() for x in odds.atoms]
+    unknowns += [x for leaf in run.leaves_behind(cut) for x in outline.unknowns.on(leaf)]
+    values = [f"{unknown_name(outline, x)} = {spell(witness[x])}" for x in dict.fromkeys(unknowns)]
     return Example(f"{series(values, 6)}: then {reason(run, cut)}" if values else reason(run, cut), not values)
 
 
@@ -107,8 +108,8 @@ def _formula(search: Search, limit: Limit) -> str:
 
 def _term(outline: Outline, at: int, spelt_out: bool = False) -> str:
     node = outline.nodes[at]
-    if node.value is not None:
-        return spell(node.value)
+    if (held := outline.held(at)) is not None:
+        return held
     if spelt_out and node.name is None and node.depth == 1 and node.size <= 4 and node.kind in ("max", "min"):
         return f"{node.kind}({', '.join(_term(outline, child) for child in outline.children[at])})"
     return outline.name(at)

@@ -29,18 +29,20 @@ _SLIPS = {
 
 @brief.register
 def _(result: ValueResult) -> str:
-    return spell(result.value)
+    return str(result.formula) if result.value is None else spell(result.value)
 
 
 @explanation.register
 def _(result: ValueResult) -> list[str]:
-    outline, (values, best_moves) = result.outline, result.details
+    outline, (values, best_moves, _) = result.outline, result.details
+    if result.formula and outline.unknowns:
+        return [f"Value {result.formula}"]
     lines = [headline_of(outline, result.value, result.move), *line_of_play(outline, result.line)]
     if len(result.best_moves) > 1:
         lines.append(f"Moves {series([move_name(outline, move) for move in result.best_moves])} are equally good.")
 
     def tie(at: int) -> str:
-        vectors = dict.fromkeys(spell(values[outline.children[at][move - 1]]) for move in best_moves[at])
+        vectors = dict.fromkeys(spell(values[outline.children[at][move - 1]] or 0) for move in best_moves[at])
         return (
             f"The tie-break changes the result at {outline.name(at)}: player {player_of(outline.nodes[at].kind)} "
             f"likes {series(list(vectors))} equally, and takes the first."

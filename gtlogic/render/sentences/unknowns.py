@@ -1,10 +1,10 @@
-"""The sentences of `prunable`, `find`, `prove` and `when`."""
+"""The sentences of `prunable`, `find`, `prove`, `when` and `interval`."""
 
 from itertools import groupby, islice
 
-from ...core.exact import spell
-from ...core.words import count, visible
-from ...results.unknowns import FindResult, ProveResult, PrunableResult, Situation, WhenResult
+from ...core.exact import is_infinite, spell
+from ...core.words import count, series, visible
+from ...results.unknowns import FindResult, IntervalResult, ProveResult, PrunableResult, Situation, WhenResult
 from .phrases import (
     MOST_LINES,
     MOST_NAMES,
@@ -44,8 +44,8 @@ def _(result: PrunableResult) -> list[str]:
     ]
     column = min(max(len(names) for names, _ in rows), 16)
     lines += first_lines((f"{names:<{column}}   {why}" for names, why in rows), "reasons")
-    if alone and result.witnesses and outline.blanks and len(outline) < 1000:
-        lines.append(f"Witness: {outline.filled(dict(zip(outline.leaves, result.witnesses[0], strict=True)))}")
+    if result.details.witness and outline.unknowns and len(outline) < 1000:
+        lines.append(f"Witness: {result.details.witness}")
     return lines
 
 
@@ -129,6 +129,28 @@ def _(result: ProveResult) -> list[str]:
 
 @explanation.register
 def _(result: WhenResult) -> list[str]:
-    asked = visible(result.details.strip())
+    asked, in_nodes = visible(result.details.asked.strip()), result.details.in_nodes
+    for key, words in (("for_some", "for some"), ("for_all", "for all")):
+        if names := result.conventions[key]:
+            asked += f", {words} {series(list(map(visible, names)))}"  # type: ignore[call-overload]
     meaning = {"True": f"In every situation, {asked}.", "False": f"There is no situation in which {asked}."}
-    return [result.condition, meaning.get(result.condition, f"That is exactly when {asked}.")]
+    lines = [result.condition, meaning.get(result.condition, f"That is exactly when {asked}.")]
+    if len(in_nodes) < len(result.condition) * 0.75:
+        lines.append(f"In terms of the nodes: {in_nodes}")
+    return lines
+
+
+@explanation.register
+def _(result: IntervalResult) -> list[str]:
+    expression, low, high = visible(result.details), spell(result.low), spell(result.high)
+    if result.low == result.high:
+        return [f"{expression} == {low}", f"It is {low} in every situation."]
+    lines = [f"{low} {'<=' if result.low_reached else '<'} {expression} {'<=' if result.high_reached else '<'} {high}"]
+    for end, situation, side in ((result.low, result.lowest, "lower"), (result.high, result.highest, "upper")):
+        if situation:
+            lines.append(f"It is {spell(end)} when {_unknowns(situation)}.")
+        elif is_infinite(end):
+            lines.append(f"It has no {side} bound.")
+        else:
+            lines.append(f"It comes as close to {spell(end)} as you like, but is never {spell(end)}.")
+    return lines

@@ -4,7 +4,8 @@ const data = JSON.parse(byId("data").textContent);
 const work = new Map();
 let practising = data.practise, situation = 0, shown;
 
-const hasQuestions = (view) => view.nodes.some((node) => node.box);
+// The page cannot tell whether two formulas are equal.
+const hasQuestions = (view) => !view.formulas && view.nodes.some((node) => node.box);
 
 function frame(view, heading, task) {
   const replaying = shown instanceof Replay;

@@ -1,0 +1,131 @@
+"""Expressions on leaves and probabilities: numbers, unknowns, `+ - * /` and brackets."""
+
+import json
+import re
+from fractions import Fraction
+from typing import TypeAlias
+
+from . import limits
+from .errors import InputError, cite
+from .exact import Number, is_infinite, read_probability, spell
+from .notes import note
+from .polynomials import Polynomial
+from .words import RESERVED, word
+
+Expression: TypeAlias = Polynomial[str]  # over the names of unknowns
+
+NAMELESS: Expression = Polynomial.of("")  # the probability `?`
+
+NUMBER = r"(?:\d++\.?+\d*+|\.\d++)(?:[eE][+-]?\d++)?+%?+"
+NAME = r'[^\W\d]\w*+|"(?:[^"\\\n]++|\\.)*+"'
+SIGNS = str.maketrans("−–＋×·∗＊／⁄（）", "--+****//()")
+_TOKEN = re.compile(rf"\s*+(?:(?P<number>{NUMBER})|(?P<name>{NAME})|(?P<mark>\S))")
+_FIX = "An expression has numbers, unknowns, + - * / and brackets, like 2*x + 1."
+
+
+def read_expression(text: str) -> Expression:
+    """The expression that a text spells.
+
+    >>> print(read_expression("(6 - c) / 2"))
+    (6 - c)/2
+    """
+    if len(text) > limits.EXPRESSION_CHARACTERS:
+        cause = f"an expression is longer than {limits.EXPRESSION_CHARACTERS:,} characters, which is the limit."
+        raise InputError(cause, "Use a shorter one.")
+    parser = _Parser(text)
+    try:
+        found = parser.sum()
+    except RecursionError:
+        raise InputError(f"{cite(text)} is nested too deeply.", "Use fewer brackets.") from None
+    if parser.tokens:
+        raise parser.unexpected()
+    return found
+
+
+def spell_expression(thing: Expression | Number | tuple[Expression | Number, ...]) -> str:
+    """An expression, or a vector of them, in the notation."""
+    if isinstance(thing, tuple):
+        return f"({', '.join(map(spell_expression, thing))}{',' if len(thing) == 1 else ''})"
+    return "?" if thing == NAMELESS else thing.text(word) if isinstance(thing, Polynomial) else spell(thing)
+
+
+def note_if_arithmetic(name: str) -> None:
+    """A string on a leaf is the name of one unknown, even if it looks like more."""
+    if re.search(r"\w *[+*] *\w|\w - \w", name):
+        fix = 'For arithmetic, write it in the notation, as Leaf(expression=...), or in JSON under "expression".'
+        note(f"{cite(name)} is read as the name of one unknown.\n{fix}")
+
+
+def as_expression(amount: Expression | Number) -> Expression:
+    return amount if isinstance(amount, Polynomial) else Polynomial.constant(amount)
+
+
+def plainest(expression: Expression) -> Expression | Number:
+    """The number that an expression is, if it has no unknowns."""
+    return expression if expression.number is None else expression.number
+
+
+class _Parser:
+    def __init__(self, text: str) -> None:
+        self.text = text
+        found = ((match.lastgroup or "", match[0].strip()) for match in _TOKEN.finditer(text))
+        self.tokens = [(piece.translate(SIGNS) if sort == "mark" else sort, piece) for sort, piece in found][::-1]
+
+    def take(self, *sorts: str) -> tuple[str, str] | None:
+        return self.tokens.pop() if self.tokens and self.tokens[-1][0] in sorts else None
+
+    def unexpected(self) -> InputError:
+        if not self.tokens:
+            return InputError(f"the expression {cite(self.text)} ends too soon.", _FIX)
+        sort, piece = self.tokens[-1]
+        fix = "Write a product with *, as in 2*x." if sort in ("name", "number", "(") else _FIX
+        return InputError(f"{cite(piece)} cannot stand there in {cite(self.text)}.", fix)
+
+    def sum(self) -> Expression:
+        total = self.product()
+        while sign := self.take("+", "-"):
+            total = total + self.product() if sign[0] == "+" else total - self.product()
+        return total
+
+    def product(self) -> Expression:
+        total = self.factor()
+        while operator := self.take("*", "/"):
+            factor = self.factor()
+            if operator[0] == "*":
+                total *= factor
+            elif factor.number is None:
+                fix = 'Divide only by a number, as in x/2. If this is a name, put it in quotes: "a/b".'
+                raise InputError(f"{cite(self.text)} divides by an unknown.", fix)
+            elif not factor.number:
+                raise InputError(f"{cite(self.text)} divides by zero.", "Divide by another number.")
+            else:
+                total *= Fraction(1) / factor.number
+        return total
+
+    def factor(self) -> Expression:
+        if sign := self.take("+", "-"):
+            return self.factor() * (1 if sign[0] == "+" else -1)
+        if self.take("("):
+            inner = self.sum()
+            if not self.take(")"):
+                raise self.unexpected()
+            return inner
+        if token := self.take("name"):
+            return Polynomial.of(self.name(token[1]))
+        if not (token := self.take("number")):
+            raise self.unexpected()
+        number = read_probability(token[1])
+        if number is None or is_infinite(number) or re.match(r"0\d", token[1]):
+            raise InputError(f"{cite(token[1])} in {cite(self.text)} is not a number.", "Write numbers like 3 or 2.5.")
+        return Polynomial.constant(number)
+
+    def name(self, written: str) -> str:
+        if written.lower() in RESERVED:
+            raise InputError(f"{written} cannot stand in the expression {cite(self.text)}.", _FIX)
+        try:
+            name = str(json.loads(written, strict=False)) if written[0] == '"' else written
+        except ValueError:
+            name = ""
+        if not name:
+            raise InputError(f"{cite(written)} is not a name.", "A name is not empty, and is quoted as in JSON.")
+        return name

@@ -1,0 +1,152 @@
+"""Sums of products with exact coefficients."""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Hashable, Iterable
+from fractions import Fraction
+from typing import Generic, NamedTuple, TypeVar
+
+from . import limits
+from .errors import InputError
+from .exact import Number, simplest, size, spell
+
+A = TypeVar("A", bound=Hashable)
+B = TypeVar("B", bound=Hashable)
+
+
+class Polynomial(Generic[A]):
+    """An immutable polynomial over any atoms. `terms` gives the coefficient of each product of atoms.
+
+    >>> p, x = Polynomial.of("p"), Polynomial.of("x")
+    >>> print(p * 10 + (-p + 1) * x)
+    10*p + x - p*x
+    """
+
+    __slots__ = ("terms",)
+
+    def __init__(self, terms: Iterable[tuple[tuple[A, ...], Number]] = ()) -> None:
+        totals: dict[tuple[A, ...], Number] = {}
+        for product, coefficient in terms:
+            totals[product] = totals.get(product, 0) + coefficient
+        self.terms = {product: simplest(total) for product, total in totals.items() if total}
+
+    @staticmethod
+    def of(atom: B) -> Polynomial[B]:
+        return Polynomial([((atom,), 1)])
+
+    @classmethod
+    def constant(cls, number: Number) -> Polynomial[A]:
+        return cls([((), number)])
+
+    @classmethod
+    def sum(cls, addends: Iterable[Polynomial[A]]) -> Polynomial[A]:
+        return cls(term for addend in addends for term in addend.terms.items())
+
+    def __add__(self, other: Polynomial[A] | Number) -> Polynomial[A]:
+        return self.sum([self, other if isinstance(other, Polynomial) else self.constant(other)])
+
+    def __neg__(self) -> Polynomial[A]:
+        return self * -1
+
+    def __sub__(self, other: Polynomial[A] | Number) -> Polynomial[A]:
+        return self + -other
+
+    def __mul__(self, other: Polynomial[A] | Number) -> Polynomial[A]:
+        if not isinstance(other, Polynomial):
+            return Polynomial((product, coefficient * other) for product, coefficient in self.terms.items())
+        if min(len(self.terms), len(other.terms)) > 1 and len(self.terms) * len(other.terms) > limits.PRODUCT_TERMS:
+            cause = f"a product has more than {limits.PRODUCT_TERMS:,} terms when it is multiplied out."
+            raise InputError(cause, "That is the limit: use fewer unknown factors.")
+        pairs = ((one, two) for one in self.terms.items() for two in other.terms.items())
+        return Polynomial((tuple(sorted(p + q, key=str)), a * b) for (p, a), (q, b) in pairs)
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Polynomial) and self.terms == other.terms
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self.terms.items()))
+
+    @property
+    def atoms(self) -> list[A]:
+        return list(dict.fromkeys(atom for product in self.terms for atom in product))
+
+    @property
+    def offset(self) -> Number:
+        """The constant term."""
+        return self.terms.get((), 0)
+
+    @property
+    def number(self) -> Number | None:
+        """The number that this is, if it has no atoms."""
+        return None if any(self.terms) else self.offset
+
+    @property
+    def atom(self) -> A | None:
+        """The atom that this is, if it is just one."""
+        match list(self.terms.items()):
+            case [((atom,), 1)]:
+                return atom
+        return None
+
+    @property
+    def degree(self) -> int:
+        return max(map(len, self.terms), default=0)
+
+    def replace(self, by: Callable[[A], Polynomial[B]]) -> Polynomial[B]:
+        """This with each atom replaced."""
+        one = Polynomial[B].constant
+        return Polynomial.sum(math.prod(map(by, product), start=one(c)) for product, c in self.terms.items())
+
+    def at(self, value_of: Callable[[A], Number]) -> Number:
+        return simplest(sum(c * math.prod(map(value_of, product)) for product, c in self.terms.items()))
+
+    def unit(self) -> Number:
+        """The largest positive number that goes into the coefficient of every product of atoms."""
+        fractions = [Fraction(coefficient) for product, coefficient in self.terms.items() if product]
+        top, bottom = math.gcd(*(f.numerator for f in fractions)), math.lcm(*(f.denominator for f in fractions))
+        return simplest(Fraction(top or 1, bottom))
+
+    def text(self, name: Callable[[A], str] = str) -> str:
+        """As a person would write it: `1 - p`, `2*x + 1`, `(a + b)/2`."""
+        if (number := self.number) is not None:
+            return spell(number)
+        if Fraction(self.unit()).denominator > 1:
+            bottom = math.lcm(*(Fraction(coefficient).denominator for coefficient in self.terms.values()))
+            top = (self * bottom).text(name)
+            return f"({top})/{spell(bottom)}" if len(self.terms) > 1 else f"{top}/{spell(bottom)}"
+        terms = sorted(self.terms.items(), key=lambda term: len(term[0]) or math.inf)
+        terms.insert(0, terms.pop(next((at for at, (_, c) in enumerate(terms) if c > 0), 0)))
+        pieces = []
+        for product, coefficient in terms:
+            factors = list(map(name, product))
+            if size(coefficient) != 1 or not factors:
+                factors.insert(0, spell(size(coefficient)))
+            pieces.append(f"{'-' if coefficient < 0 else '+'} {'*'.join(factors)}")
+        whole = " ".join(pieces)
+        return whole[2:] if whole[0] == "+" else "-" + whole[2:]
+
+    def __str__(self) -> str:
+        return self.text()
+
+    __repr__ = __str__
+
+
+class Inequality(NamedTuple, Generic[A]):
+    """`gap > 0` if it is strict, and otherwise `gap >= 0`."""
+
+    gap: Polynomial[A]
+    strict: bool
+
+    def __invert__(self) -> Inequality[A]:
+        return Inequality(-self.gap, not self.strict)
+
+    def normal(self) -> Inequality[A]:
+        """The same, with whole coefficients in lowest terms. The constant term may be a fraction."""
+        return Inequality(self.gap * (Fraction(1) / self.gap.unit()), self.strict)
+
+    def over_integers(self) -> Inequality[A]:
+        """The same where all atoms are integers: not strict, and with a whole constant term."""
+        gap = self.normal().gap
+        whole = math.ceil(gap.offset) - 1 if self.strict else math.floor(gap.offset)
+        return Inequality(gap - gap.offset + whole, False)

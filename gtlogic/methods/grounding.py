@@ -1,0 +1,34 @@
+"""A question as facts, which every method grounds."""
+
+from collections.abc import Callable, Iterable
+
+from ..conditions.calls import Written
+from ..conditions.formula import Formula, Term
+from ..queries.question import Question
+from ..solver.condition_facts import ConditionFacts
+from ..solver.facts import search_facts
+from ..solver.formulas import Formulas
+from ..solver.program import Program
+from ..solver.scales import Rationals, Scale
+
+
+def question_facts(
+    question: Question, scale: Scale, formulas: Iterable[Formula], terms: Iterable[Term] = ()
+) -> tuple[list[str], ConditionFacts]:
+    """The facts of a question's search, of some formulas and of some terms, and the ids that those have there."""
+    conditions = ConditionFacts(scale)
+    conditions.add_expressions(question.outline.unknowns)
+    for formula in formulas:
+        conditions.id(formula)
+    for term in terms:
+        conditions.quantity(term)
+    return search_facts(question.search, scale) + conditions.facts, conditions
+
+
+def formulas_of(
+    question: Question, largest: Callable[[int, list[Written]], Written], spell: Callable[[int], Written]
+) -> Formulas:
+    """The quantities of a question's tree, ready to be written out."""
+    scale = Rationals()
+    facts, _ = question_facts(question, scale, [])
+    return Formulas(Program("algebra", [*facts, "writing."], scale, {}), scale, spell, largest)

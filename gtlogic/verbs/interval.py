@@ -1,0 +1,65 @@
+"""`interval`: the least and the most that an expression can be."""
+
+from collections.abc import Sequence
+from typing import Unpack
+
+from ..conditions.formula import TRUE, Formula
+from ..conditions.reading import read_cases
+from ..formats.reading import Reading
+from ..methods import method_for
+from ..methods.method import Bound
+from ..queries.arguments import read_tree, time_limited, tree_and_expression
+from ..queries.options import Bounds, Range
+from ..queries.question import Question, read_question
+from ..queries.replay import as_situations
+from ..results.unknowns import IntervalResult
+
+
+@time_limited
+def interval(
+    tree: object = None,
+    expression: str | None = None,
+    *,
+    direction: str = "ltr",
+    cutoff: str | None = None,
+    bounds: Bounds = None,
+    distinct: bool | None = None,
+    values: Range | None = None,
+    given: str | Sequence[str] | None = None,
+    timeout: float | None = None,
+    **reading: Unpack[Reading],
+) -> IntervalResult:
+    """The greatest lower and the least upper bound of an expression over all situations. By default it is `value`.
+
+    >>> found = interval("max(3, min(x, 9))")
+    >>> found.low, found.high
+    (3, 9)
+    """
+    tree, expression = tree_and_expression(tree, expression, reading)
+    question = read_question(read_tree(tree, reading), "interval", direction, cutoff, bounds, distinct, values, given)
+    low, high = (_end(question, expression, upper) for upper in (False, True))
+    lowest, highest = (
+        None if end.situation is None else as_situations(question, [end.situation])[0] for end in (low, high)
+    )
+    return IntervalResult(
+        question.outline,
+        low=low.value,
+        high=high.value,
+        low_reached=lowest is not None,
+        high_reached=highest is not None,
+        lowest=lowest,
+        highest=highest,
+        conventions=question.conventions,
+        details=str(expression).strip(),
+    )
+
+
+def _end(question: Question, expression: str, upper: bool) -> Bound:
+    if str(expression).strip() == "leaves_read":  # far quicker than a case for each number of leaves
+        method = method_for(question)
+        if (reads := method.extreme_reads(TRUE, fewest=not upper)) is None:
+            raise question.no_situation()
+        return Bound(reads, method.one_situation(Formula("reads_at_least" if upper else "reads_at_most", (reads,))))
+    cases = read_cases(expression, question.outline, question.search.direction)
+    ends = [end for case, term in cases if (end := method_for(question, case, term).bound(term, case, upper))]
+    return max(ends, key=lambda end: (end.value if upper else -end.value, end.situation is not None))
