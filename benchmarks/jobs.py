@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import compileall
 import runpy
+import shlex
 import subprocess
 import sys
 from collections.abc import Callable
@@ -88,11 +89,15 @@ def tic_tac_toe(tool: str) -> Work:
     return lambda: expectiminimax(start, 9, None, 0)[0]
 
 
-def command(tool: str) -> Work:
-    compileall.compile_dir(Path(gt.__file__).parent, quiet=1)  # as installing does
-    question = ["-m", "gtlogic", "prunable", str(EXAMPLES / "median_minimax.gt")]
-    arguments = question if tool == "gtlogic" else ["-c", "import clingo"]
-    return lambda: subprocess.run([sys.executable, *arguments], check=True, capture_output=True).returncode
+def import_clingo() -> Work:
+    return lambda: subprocess.run([sys.executable, "-c", "import clingo"], check=True).returncode
+
+
+def typed(line: str) -> Work:
+    """A command as it is typed, start-up included."""
+    compileall.compile_dir(Path(gt.__file__).parent, quiet=1)
+    arguments = [sys.executable, "-m", "gtlogic", *shlex.split(line)]
+    return lambda: subprocess.run(arguments, check=True, capture_output=True, cwd=EXAMPLES.parent).returncode
 
 
 def growing(verb: str, depth: int) -> Work:

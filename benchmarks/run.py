@@ -38,6 +38,7 @@ class Measured(NamedTuple):
 
 TIC_TAC_TOE = "tic-tac-toe from its rules", ("tic_tac_toe", "gtlogic")
 VALUE, PRUNE = ("`value`, 59,049 leaves", ("large", "value")), ("`prune`, 59,049 leaves", ("large", "prune"))
+FIRST_COMMAND = "typed", "prunable examples/median_minimax.gt"
 SIDE_BY_SIDE = [
     Row("`prunable`, MedianMiniMax", ("median_minimax", "gtlogic"), "z3", ("median_minimax", "z3"), 0.01),
     Row("`prunable`, 19,683 leaves", ("prunable", 9), "itself, 2,187 leaves", ("prunable", 7), 15, False),
@@ -48,7 +49,7 @@ SIDE_BY_SIDE = [
     Row(*TIC_TAC_TOE, "aima-python's minimax", ("tic_tac_toe", "aima"), 1),
     Row(*TIC_TAC_TOE, "OpenSpiel's minimax", ("tic_tac_toe", "spiel"), 1),
     Row(*TIC_TAC_TOE, "OpenSpiel, memoised", ("tic_tac_toe", "memoised")),
-    Row("the command, MedianMiniMax", ("command", "gtlogic"), "`import clingo`", ("command", "clingo"), 4, False),
+    Row("the command, MedianMiniMax", FIRST_COMMAND, "`import clingo`", ("import_clingo",), 4, False),
 ]
 DEPTHS = {"Star1": 8, "power": 9, "max^n": 9, "shallow": 9, "alliances": 6, "best order": 9, "worst order": 5}
 DEPTHS |= {"grade": 8, "find": 5, "prunable with chance": 6}
@@ -63,6 +64,15 @@ GROWTH = [
         Row(f"prune, 9,000 {form}", ("extreme", form, 9000), "1,000", ("extreme", form, 1000), None, False)
         for form in ("deep", "wide")
     ),
+]
+COMMANDS = [
+    "when examples/median_minimax.gt 'pruned(V16)'",
+    "when --shape 2^4 'pruned(16)'",
+    "when --shape 3,2,2 'move == 3'",
+    "when 'max(chance(x,y),chance(z,w))' 'move == 1' --values 0..100",
+    "prove 'max(chance(a,b),chance(c,d))' 'value >= min(a,b)' --values -100..100",
+    "find --shape 3,3 --levels max,chance --pruned 6,8,9 --bounds 0..100 --values 0..100",
+    "prunable --shape 3^3 --levels max,chance,min --bounds 0..100 --values 0..100",
 ]
 EXAMS = [
     ("prove", "value >= 3 and leaves_read >= 8"),
@@ -86,7 +96,9 @@ def work_here(name: str, *arguments: object) -> Measured:
         start = time.perf_counter()
         answer = work()
         times.append(time.perf_counter() - start)
-    peak = resource.getrusage(resource.RUSAGE_CHILDREN if name == "command" else resource.RUSAGE_SELF).ru_maxrss
+    peak = resource.getrusage(
+        resource.RUSAGE_CHILDREN if name in ("typed", "import_clingo") else resource.RUSAGE_SELF
+    ).ru_maxrss
     return Measured(min(times), peak // (2**20 if sys.platform == "darwin" else 2**10), answer)
 
 
@@ -123,6 +135,10 @@ def main(words: list[str]) -> None:
     for row in GROWTH:
         if wanted(row.work):
             print(f"| {' | '.join(compare(row)[:-1])} |", flush=True)
+    table("Command", "Takes", "Ratio to the README's first", "Target")
+    for line in filter(wanted, COMMANDS):
+        work, ours, _, _, ratio, verdict = compare(Row(f"`{line}`", ("typed", line), "", FIRST_COMMAND, 10))
+        print(f"| {work} | {ours} | {ratio} | {verdict} |", flush=True)
     table("Question on 20 leaves, 8 of them unknown", "gtlogic")
     for verb, condition in EXAMS:
         if wanted(verb):
