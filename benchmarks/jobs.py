@@ -20,6 +20,7 @@ import gtlogic as gt
 Work: TypeAlias = Callable[[], Any]
 
 EXAMPLES = Path(__file__).resolve().parent.parent / "examples"
+MID_RANGE = "kind mid: (max(value) + min(value)) / 2"
 EXAM = "a 3 b 7 2 c 9 d 1 5 e 4 f 8 g 6 h 2 10 11"
 
 
@@ -98,6 +99,18 @@ def typed(line: str) -> Work:
     compileall.compile_dir(Path(gt.__file__).parent, quiet=1)
     arguments = [sys.executable, "-m", "gtlogic", *shlex.split(line)]
     return lambda: subprocess.run(arguments, check=True, capture_output=True, cwd=EXAMPLES.parent).returncode
+
+
+def under_rules(verb: str, shape: str, levels: str) -> Work:
+    """The wish, or a level that takes the midpoint of its largest and its smallest child."""
+    wish = "fields u, v; kind ghost: u = min(u); v = max(max(u), min(v))"
+    reading: dict[str, Any] = {"levels": levels, "rules": wish if "ghost" in levels else MID_RANGE}
+    if verb == "prunable":
+        tree = gt.parse("", shape=shape, **reading)
+        return lambda: gt.prunable(tree, details="text").prunable
+    width, depth = map(int, shape.split("^"))
+    tree = numbers(shape, width**depth, **reading)
+    return lambda: gt.value(tree).line if verb == "value" else gt.prune(tree).leaves_read
 
 
 def growing(verb: str, depth: int) -> Work:

@@ -64,6 +64,13 @@ GROWTH = [
         Row(f"prune, 9,000 {form}", ("extreme", form, 9000), "1,000", ("extreme", form, 1000), None, False)
         for form in ("deep", "wide")
     ),
+    Row(
+        "value under the wish, 6,561 leaves",
+        ("under_rules", "value", "3^8", "max,ghost"),
+        "729",
+        ("under_rules", "value", "3^6", "max,ghost"),
+        compared=False,
+    ),
 ]
 COMMANDS = [
     "when examples/median_minimax.gt 'pruned(V16)'",
@@ -73,6 +80,13 @@ COMMANDS = [
     "prove 'max(chance(a,b),chance(c,d))' 'value >= min(a,b)' --values -100..100",
     "find --shape 3,3 --levels max,chance --pruned 6,8,9 --bounds 0..100 --values 0..100",
     "prunable --shape 3^3 --levels max,chance,min --bounds 0..100 --values 0..100",
+]
+UNDER_RULES = [  # with the seconds that each aims at
+    ("prunable", "2^4", "max,ghost", 2),
+    ("prunable", "3^3", "max,mid,min", 2),
+    ("prunable", "3^4", "max,min,mid", 10),
+    ("prunable", "3^4", "max,mid,min", 10),
+    ("prune", "3^5", "max,ghost", 10),
 ]
 EXAMS = [
     ("prove", "value >= 3 and leaves_read >= 8"),
@@ -139,6 +153,13 @@ def main(words: list[str]) -> None:
     for line in filter(wanted, COMMANDS):
         work, ours, _, _, ratio, verdict = compare(Row(f"`{line}`", ("typed", line), "", FIRST_COMMAND, 10))
         print(f"| {work} | {ours} | {ratio} | {verdict} |", flush=True)
+    table("Under rules", "Takes", "Ratio to the README's first command", "Aim")
+    for verb, shape, levels, seconds in UNDER_RULES:
+        if wanted(work := f"`{verb} --shape {shape} --levels {levels}`"):
+            _, ours, _, _, ratio, _ = compare(
+                Row(work, ("under_rules", verb, shape, levels), "", FIRST_COMMAND, None, False)
+            )
+            print(f"| {work} | {ours} | {ratio} | about {seconds} s |", flush=True)
     table("Question on 20 leaves, 8 of them unknown", "gtlogic")
     for verb, condition in EXAMS:
         if wanted(verb):

@@ -5,6 +5,7 @@ import re
 
 import gtlogic as gt
 from gtlogic.cli.commands import gtlogic
+from gtlogic.formats.reading import Reading
 
 # Between them, these calls fill in every optional part of every result.
 CALLS = {
@@ -33,7 +34,7 @@ def parameters(name, function):
         if parameter.name.startswith("_"):
             continue
         if parameter.kind is parameter.VAR_KEYWORD:
-            yield from (f"keyword {name}({option}=None)" for option in ("levels", "shape", "team", "format"))
+            yield from (f"keyword {name}({option}=None)" for option in Reading.__annotations__)
             continue
         default = "" if parameter.default is parameter.empty else f"={parameter.default!r}"
         sort = "keyword" if parameter.kind is parameter.KEYWORD_ONLY else f"argument {place}"

@@ -258,7 +258,7 @@ def test_what_cannot_be_had_is_undecided_and_never_no(verb, tree, options, words
 
 
 def test_a_solver_that_gives_up_is_undecided(monkeypatch):
-    monkeypatch.setattr("gtlogic.solver.smt._STEPS_FOR_PRODUCTS", 1)
+    monkeypatch.setattr("gtlogic.solver.smt.STEPS_FOR_PRODUCTS", 1)
     with pytest.raises(gt.Undecided, match="gave up"):
         gt.prove("chance(p: a, 1 - p: b)", "value <= max(a, b)")
 

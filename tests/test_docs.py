@@ -79,8 +79,8 @@ def test_the_reference_names_every_option():
     assert [name for name in options if name.startswith("--") and f"`{name}" not in reference] == []
 
 
-@pytest.mark.parametrize("example", sorted((ROOT / "examples").glob("*.gt")), ids=lambda path: path.name)
+@pytest.mark.parametrize("example", sorted((ROOT / "examples").rglob("*.gt")), ids=lambda path: path.name)
 def test_the_commands_in_an_examples_comments_run(example):
     for line in re.findall(r"^#\s+gtlogic (.*)", example.read_text("utf-8"), re.MULTILINE) or [f"convert {example}"]:
-        arguments = line.replace("[", "").replace("]", "").split()
+        arguments = shlex.split(line.replace("[", "").replace("]", ""))
         assert subprocess.run([sys.executable, "-m", "gtlogic", *arguments], capture_output=True).returncode == 0

@@ -108,6 +108,7 @@ def test_the_options_that_a_header_shows_work_together(path):
     text = path.read_text("utf-8")
     game = "max(min(3, 5), min(2, 8))"
     game = "p1(p2((1, 2, 3), (3, 2, 1)), (2, 2, 2))" if "bundles/players" in text else game
+    game = f"kind min: min(value) + 1; {game}" if "bundles/rules" in text else game
     commands = re.findall(r"^% +clingo (.*)", text, re.MULTILINE)
     assert commands
     for command in commands:

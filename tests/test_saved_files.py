@@ -12,6 +12,9 @@ TREES = {
     "strict": "cutoff strict; max(3, min(3, 1))",
     "expressions": 'max(chance(p: 10, 1 - p: x), chance(?: 1, 1/4: 2, ?: 3), B=2*x + 1, ("a b" - c)/2)',
     "unknown_payoffs": "p1((a, 2*b + 1), (3, -a))",
+    "rules": "fields x, y; kind p2: choose argmax(y - x); kind w: x = sum(prob * x) - c; y = y[argmin(x)] / 2\n"
+    "known abs(x + y) <= 10; p1(p2((1, 2), (a, 3)), w(1/4: (0, 0), 3/4: ?))",
+    "rank": "kind second: kth(2, value); max(1, second(2, x, 4))",
     "payoffs": "p1(L: p2((1, 2, 3), (1/2, 0, -1)), R: chance((0, 0, 1), (4, 4, 4)))",
 }
 

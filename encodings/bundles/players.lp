@@ -2,4 +2,5 @@
 
 #include "../bundles/tree.lp".
 #include "../game/root_and_leaves.lp".
+#include "../game/argmax.lp".
 #include "../game/players.lp".

@@ -1,6 +1,6 @@
 % Names what is wrong with the kinds of the nodes.
 %
-% in:   input(numbers), input(unknowns) or input(payoffs): the leaves that the encoding takes
+% in:   input(numbers), input(unknowns), input(payoffs) or input(rules): what the encoding takes
 
 #defined input/1.
 
@@ -19,5 +19,16 @@ error(two_ranks(Node)) :- inner(Node), 2 <= #count { K : rank(Node, K) }.
 error(even_median(Node)) :- node(Node, median), width(Node, N), N \ 2 = 0.
 
 % Players go with payoffs, and ranks with numbers.
-error(needs_payoff_encoding(Node)) :- not input(payoffs), node(Node, player(_)).
+error(needs_payoff_encoding(Node)) :- not input(payoffs), not input(rules), node(Node, player(_)).
 error(needs_number_encoding(Node)) :- input(payoffs), rank(Node, _).
+
+% Rules of the user's are never ignored. Only a kind that is just a rank can do without rules.lp.
+#defined formula/3.
+#defined choice/2.
+#defined known/2.
+#defined field/2.
+has_rules :- formula(_, _, _).
+has_rules :- choice(_, _).
+has_rules :- known(_, _).
+has_rules :- field(2, _).
+error(needs_rules_encoding) :- has_rules, not input(rules).

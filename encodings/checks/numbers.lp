@@ -15,9 +15,13 @@ stated(Node, V) :- lower(Node, V).
 stated(Node, V) :- upper(Node, V).
 error(not_an_integer(Node, V)) :- stated(Node, V), 2147483647 < V, V < #sup.
 
-% A weight is not negative, belongs to a child of a chance node, and is the only one there.
+% A chance node may have odds, and so may a kind of the user's.
+has_odds(Node) :- node(Node, chance).
+has_odds(Node) :- input(rules), inner(Node), not rank(Node, _).
+
+% A weight is not negative, belongs to a child of such a node, and is the only one there.
 error(bad_weight(Node, I)) :- weight(Node, I, W), W < 0.
-error(bad_weight(Node, I)) :- weight(Node, I, _), #count { Child : child(Node, I, Child), node(Node, chance) } = 0.
+error(bad_weight(Node, I)) :- weight(Node, I, _), #count { Child : child(Node, I, Child), has_odds(Node) } = 0.
 error(bad_weight(Node, I)) :- weight(Node, I, _), 2 <= #count { W : weight(Node, I, W) }.
 
 % No infinity lies below a chance node.

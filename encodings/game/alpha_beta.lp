@@ -21,10 +21,6 @@ option("cutoff", cutoff, (equal; strict)).
 
 % --- A node's window ---
 
-% The two infinities, as quantities.
-define(lowest, number(#inf)).
-define(highest, number(#sup)).
-
 % The search starts at the root, with every value in play.
 start(Root) :- root(Root).
 define(passed(alpha, Node), same(lowest)) :- start(Node).

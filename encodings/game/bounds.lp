@@ -1,37 +1,16 @@
 % What the searcher knows before reading any leaf, and how that narrows a window.
 %
-% in:   lower(Node, V), upper(Node, V)   bounds on every leaf at or below Node
+% in:   lower(Node, V), upper(Node, V)   bounds on every leaf at or below Node (see declared_bounds.lp)
 %       wants_bounds(Node)               a node whose floor and ceiling are wanted even if no bound is declared
 % out:  of(floor, Node), of(ceiling, Node): Node's value with every leaf at its lower, its upper bound
 
-#defined lower/2.
-#defined upper/2.
-
 % --- Floors and ceilings ---
 
-% A tree is bounded if any bound is declared.
-bounded :- lower(_, _).
-bounded :- upper(_, _).
-
-% If none is, any node may be worth anything.
+% If no bound is declared, any node may be worth anything.
 define(of(floor, Node), number(#inf)) :- wants_bounds(Node), not bounded.
 define(of(ceiling, Node), number(#sup)) :- wants_bounds(Node), not bounded.
 
-% Otherwise the root inherits no bounds.
-inherits(Root, lowest, highest) :- bounded, root(Root).
-
-% Every other node inherits those in force at its parent.
-inherits(Child, from(Node), to(Node)) :- bounded, child(Node, _, Child).
-
-% A node's own bounds are the tightest declared on it.
-define(own_from(Node), number(V)) :- inherits(Node, _, _), V = #max { W : lower(Node, W) }.
-define(own_to(Node), number(V)) :- inherits(Node, _, _), V = #min { W : upper(Node, W) }.
-
-% In force at a node are the tighter of its own bounds and the inherited ones.
-define(from(Node), max(From, own_from(Node))) :- inherits(Node, From, _).
-define(to(Node), min(To, own_to(Node))) :- inherits(Node, _, To).
-
-% Those are a leaf's floor and ceiling.
+% Otherwise a leaf's floor and ceiling are the bounds in force there.
 define(of(floor, Leaf), same(from(Leaf))) :- bounded, leaf(Leaf).
 define(of(ceiling, Leaf), same(to(Leaf))) :- bounded, leaf(Leaf).
 

@@ -13,6 +13,9 @@
 define(of(M, Node), same(mean(M, Node))) :- measure(M, Node), node(Node, chance).
 averaging(M, Node) :- measure(M, Node), node(Node, chance).
 
+% To average anything, a node needs its children's weights.
+weighs(Node) :- averaging(_, Node).
+
 % Weights are given by position and used by turn.
 odds(Node, I, W) :- weight(Node, I, W), direction = ltr.
 odds(Node, N + 1 - I, W) :- weight(Node, I, W), width(Node, N), direction = rtl.
@@ -28,19 +31,19 @@ define(weight(Node, I), same(Q)) :- probability(Child, Q), turn(Node, I, Child).
 define(total(Node, N), integer(1)) :- has_probabilities(Node), width(Node, N).
 
 % Any other child has the weight 1.
-define(weight(Node, I), integer(1)) :- averaging(_, Node), turn(Node, I, _), not weighted(Node, I).
+define(weight(Node, I), integer(1)) :- weighs(Node), turn(Node, I, _), not weighted(Node, I).
 
 % A child's share is its weight times its measure.
 define(share(M, Node, I), (weight(Node, I), times, of(M, Child))) :- averaging(M, Node), turn(Node, I, Child).
 
 % The sum of the shares and the total of the weights start at 0.
 define(sum(M, Node, 0), integer(0)) :- averaging(M, Node).
-define(total(Node, 0), integer(0)) :- averaging(_, Node).
+define(total(Node, 0), integer(0)) :- weighs(Node).
 
 % Each child adds its share to the one and its weight to the other.
 define(sum(M, Node, I), (sum(M, Node, I - 1), plus, share(M, Node, I))) :- averaging(M, Node), turn(Node, I, _).
 define(total(Node, I), (total(Node, I - 1), plus, weight(Node, I))) :-
-    averaging(_, Node), turn(Node, I, _), not has_probabilities(Node).
+    weighs(Node), turn(Node, I, _), not has_probabilities(Node).
 
 % The mean is the one over the other.
 define(mean(M, Node), (sum(M, Node, N), over, total(Node, N))) :- averaging(M, Node), width(Node, N).

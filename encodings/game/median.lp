@@ -12,6 +12,11 @@ rank(Node, N / 2 + 1) :- node(Node, median_low), width(Node, N).
 % A high median takes the upper.
 rank(Node, (N + 1) / 2) :- node(Node, median_high), width(Node, N).
 
+% A kind of the user's that is just a kth has that rank (see rules/kinds.lp). It may count from the smallest.
+#defined takes_rank/2.
+rank(Node, K) :- node(Node, Kind), takes_rank(Kind, nth(K)).
+rank(Node, N - J) :- node(Node, Kind), takes_rank(Kind, n_minus(J)), width(Node, N).
+
 % After I children, place J is tracked if its holder can still end up in place K: it is not below K already, and
 % the N - I children to come are enough to push it down that far.
 between(M, Node, I, J) :- ranking(M, Node, K), width(Node, N), J = 2..K, I = J + 1..J + N - K.

@@ -56,7 +56,7 @@ def _answer(verb: str, /, **given: Any) -> int:
         argument, options["condition"] = tree_and_condition(argument, options.get("condition"), reading)
     if verb == "interval":
         argument, options["expression"] = tree_and_expression(argument, options.get("expression"), reading)
-    if verb in ("prunable", "prove"):
+    if verb in ("prune", "prunable", "prove"):
         options["details"] = "page" if path is not None else "none" if quiet or as_json else "text"
     if blank and path is None:
         raise InputError("--blank is about pictures.", "Add --draw FILE.")
@@ -134,6 +134,7 @@ _verb(
     option("--count", "N", "Find N situations that differ in their order of values."),
     option("--seed", "S", "Spread the values over the domain, repeatably."),
     *SEARCH,
+    KEEP,
     *UNKNOWNS,
 )
 _verb(
@@ -145,6 +146,7 @@ _verb(
     option("--for-all", "Y,Z", "The condition must hold whatever these unknowns are.", True),
     option("--for-some", "Y,Z", "It must hold for some values of these.", True),
     *SEARCH,
+    KEEP,
     *UNKNOWNS,
 )
 _verb(
@@ -154,6 +156,7 @@ _verb(
     Exit 1, with a counterexample, if it does not. Ties are allowed by default.""",
     "'min(max(3, 12), max(20, x))' 'value == 12'",
     *SEARCH,
+    KEEP,
     *UNKNOWNS,
 )
 _verb(
@@ -163,6 +166,7 @@ _verb(
     Ties are allowed by default.""",
     "'max(3, min(x, 9))' x --given 'read(3)'",
     *SEARCH,
+    KEEP,
     *UNKNOWNS,
 )
 _verb(
@@ -200,6 +204,7 @@ _verb(
     option("--value", "V", "The student's value of the root."),
     option("--move", "MOVE", "The student's move, by number or label."),
     *SEARCH,
+    KEEP,
     SUM,
 )
 _verb(

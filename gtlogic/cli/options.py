@@ -15,6 +15,8 @@ READING = [
     option("--levels", "KINDS", "The kinds of nested lists, repeated down the tree. [default: max,min]"),
     option("--shape", "3,3|3^2", "Build a complete tree over a flat row of leaves, or over unknowns."),
     option("--team", "1,3", "Make a tree of payoff vectors two-sided: these players against the rest."),
+    option("--rules", "TEXT|FILE", "Add lines like 'fields u, v' and 'kind ghost: u = min(u); v = max(v)'.", True),
+    option("--known", "CONDITION", "What the searcher knows of each leaf, like 'u1 + u2 <= 10'.", True),
     Option(["--from", "format"], metavar="FORMAT", help="Read the tree as gt, json, lp, efg or test."),
 ]
 
@@ -38,5 +40,5 @@ UNKNOWNS = [
     option("--given", "CONDITION", "Keep only the situations in which this holds.", True),
 ]
 
-KEEP = option("--keep", "value|move", "What pruning must not change: the root's value or its move. [default: value]")
+KEEP = option("--keep", "value|move|FIELD", "What pruning must not change at the root. [default: value]")
 SUM = option("--sum", "S", "Payoffs are not negative and add up to at most S.")

@@ -8,7 +8,8 @@ from ..core.polynomials import Polynomial
 
 
 class Term(NamedTuple):
-    """`number` (n), `node` or `unknown` (id), `kth` (k and terms), or `max`, `min`, `plus` or `times` over terms."""
+    """`number` (n), `node` (id, and under rules a field from 1), `unknown` (id), `kth` (k and terms), or
+    `max`, `min`, `plus` or `times` over terms."""
 
     op: str
     args: tuple[Any, ...]
@@ -16,7 +17,7 @@ class Term(NamedTuple):
 
 class Formula(NamedTuple):
     """`below` or `not_below` (two terms), `visited` or `skipped` (id), `reads_at_least` or `reads_at_most`
-    (n), or `all` or `any` over formulas."""
+    (n), under rules `best` or `not_best` (a move), or `all` or `any` over formulas."""
 
     form: str
     args: tuple[Any, ...]
@@ -25,6 +26,7 @@ class Formula(NamedTuple):
 TRUE, FALSE = Formula("all", ()), Formula("any", ())
 
 _OPPOSITES = {"below": "not_below", "visited": "skipped", "all": "any", "reads_at_least": "reads_at_most"}
+_OPPOSITES["best"] = "not_best"
 _OPPOSITES |= {second: first for first, second in _OPPOSITES.items()}
 
 
@@ -32,8 +34,8 @@ def number(value: Number) -> Term:
     return Term("number", (value,))
 
 
-def node(at: int) -> Term:
-    return Term("node", (at,))
+def node(at: int, *field: int) -> Term:
+    return Term("node", (at, *field))
 
 
 def unknown(at: int) -> Term:

@@ -11,9 +11,8 @@ from itertools import groupby, pairwise, product
 from typing import TypeAlias
 
 from ..core.errors import InputError, cite, did_you_mean
-from ..core.exact import INF, Number, is_infinite, read_number, simplest
+from ..core.exact import INF, Number, is_infinite, simplest
 from ..core.expressions import as_expression
-from ..core.kinds import CHANCE, LEAF
 from ..core.outline import Outline
 from ..core.polynomials import Polynomial
 from ..core.words import series, visible
@@ -41,7 +40,7 @@ Sum: TypeAlias = Polynomial[Term]
 
 KEYWORDS = ("value", "move", "leaves_read", "inf")
 _RANKS = ("max", "min", "median", "median_low", "median_high")
-_FUNCTIONS = (*_RANKS, "kth", "leaf", "prob", "pruned", "read", "best")
+_FUNCTIONS = (*_RANKS, "kth", "abs", "leaf", "prob", "pruned", "read", "best")
 _INFINITIES = number(INF), number(-INF)
 _LEAVES_READ = Term("leaves_read", ())
 _COMPARE: dict[type, Callable[[Callable[[], Formula], Callable[[], Formula]], Formula]] = {
@@ -82,6 +81,7 @@ def read_cases(given: object, outline: Outline, direction: str) -> list[tuple[Fo
 class _Reader:
     def __init__(self, text: Text, outline: Outline, direction: str) -> None:
         self.text, self.outline, self.direction = text, outline, direction
+        self.has_fields = outline.by_rules or outline.has_players
         self.supposed: dict[str, int] = {}  # what `move` or `leaves_read` stands for, case by case
 
     # --- Things that are true or false ---
@@ -208,15 +208,16 @@ class _Reader:
         return [(list(run), outcome) for outcome, run in groupby(values, outcomes.__getitem__)]
 
     def is_best(self, move: int) -> Formula:
-        child, root, kind = as_term(self.worth(self.outline.children[0][move - 1])), node(0), self.outline.tree.kind
+        if self.has_fields:
+            return Formula("best", (move,))
+        child, root, kind = as_term(self.worth(self.outline.children[0][move - 1])), node(0), self.outline.built_in(0)
         return all_of(
             [TRUE if kind == "max" else at_most(child, root), TRUE if kind == "min" else at_most(root, child)]
         )
 
     def moves(self, at: ast.expr) -> list[int]:
-        if self.outline.tree.kind in (CHANCE, LEAF):
-            cause = f"the root is a {self.outline.tree.kind} node, so it has no move."
-            raise self.text.error(at, cause, "Ask about value instead.")
+        if not self.outline.has_move(0):
+            raise self.text.error(at, f"{self.outline.why_no_move()}.", "Ask about value instead.")
         return list(range(1, len(self.outline.children[0]) + 1))
 
     def is_move_label(self, at: ast.expr) -> bool:
@@ -253,7 +254,7 @@ class _Reader:
             case ast.UnaryOp(ast.USub() | ast.UAdd() as op, operand):
                 return self.value(operand) * (-1 if isinstance(op, ast.USub) else 1)
             case ast.Constant(int() | float()) if not self.is_truth(at):
-                return Sum.constant(self.literal(at))
+                return Sum.constant(self.text.literal(at))
             case ast.Name(word) if word in KEYWORDS:
                 return self.keyword(at, word)
             case ast.Name() | ast.Constant(str()) | ast.Call(ast.Name("leaf"), [ast.Constant(int())], []):
@@ -261,7 +262,12 @@ class _Reader:
                 only_in_expressions = self.outline.unknowns.by_name.get(str(name), 0) >= len(self.outline)
                 if only_in_expressions:
                     return Polynomial.of(unknown(self.outline.unknowns.by_name[str(name)]))
-                return self.worth(self.node(at, as_value=True))
+                return self.whole_worth(at, self.node(at, as_value=True))
+            case ast.Attribute(owner, field):
+                return self.field(at, owner, field)
+            case ast.Call(ast.Name("abs"), [arg], []):
+                amount = self.value(arg)
+                return self.largest(1, [self.finite(amount, at), self.finite(-amount, at)])
             case ast.Call(ast.Name("prob"), [arg], []):
                 return self.probability(arg)
             case ast.Call(ast.Name(name), args, []) if args and name in _RANKS:
@@ -283,7 +289,9 @@ class _Reader:
         return {"max": 1, "min": count, "median_low": count // 2 + 1}.get(name, (count + 1) // 2)
 
     def kth(self, at: ast.expr, rank: int, args: list[ast.expr]) -> Sum:
-        terms = [self.finite(self.value(arg), at) for arg in args]
+        return self.largest(rank, [self.finite(self.value(arg), at) for arg in args])
+
+    def largest(self, rank: int, terms: list[Term]) -> Sum:
         if len(set(terms)) == 1 or all(term.op == "number" for term in terms):
             return as_sum(sorted(terms)[-rank])
         if rank in (1, len(terms)):
@@ -300,30 +308,41 @@ class _Reader:
             return over_terms(outline.unknowns.odds[child])
         return Sum.constant(as_expression(odds[outline.children[parent].index(child)]).offset)
 
-    def literal(self, at: ast.expr) -> Number:
-        try:
-            found = read_number(self.text.of(at).replace("_", ""))
-        except InputError as error:
-            raise self.text.blame(at, error) from None
-        if found is None:
-            raise self.text.error(at, f"{cite(self.text.of(at))} is not a decimal number.", "Write it like 3 or 2.5.")
-        return found
-
     def keyword(self, at: ast.expr, word: str) -> Sum:
         if word != "inf" and self.outline.named(word):
             fix = f'Write "{word}" in quotes for the node, or give the node another name.'
             raise self.text.error(at, f"{word} is ambiguous: it is a word of conditions, and a node's name.", fix)
         if word in self.supposed:
             return Sum.constant(self.supposed[word])
-        return self.worth(0) if word == "value" else Polynomial.of(number(INF) if word == "inf" else _LEAVES_READ)
+        if word == "value":
+            return self.whole_worth(at, 0)
+        return Polynomial.of(number(INF) if word == "inf" else _LEAVES_READ)
 
-    def worth(self, at: int) -> Sum:
+    def whole_worth(self, at: ast.expr, named: int) -> Sum:
+        """A node that is named without a field must have only one number."""
+        fields, shown = self.outline.fields, self.text.of(at)
+        if len(fields) > 1 and (self.outline.children[named] or self.outline.has_players):
+            fix = f"Say which: {series([f'{shown}.{field}' for field in fields], last='or')}."
+            raise self.text.error(at, f"{cite(shown)} has {len(fields)} fields, and one number is needed.", fix)
+        return self.worth(named)
+
+    def field(self, at: ast.expr, owner: ast.expr, name: str) -> Sum:
+        fields = self.outline.fields
+        if name not in fields:
+            fix = f"{did_you_mean(name, fields)}The fields are {series(fields)}."
+            raise self.text.error(at, f"there is no field {cite(name)}.", fix)
+        is_root = isinstance(owner, ast.Name) and owner.id == "value" and not self.outline.named("value")
+        return self.worth(0 if is_root else self.node(owner, as_value=True), fields.index(name))
+
+    def worth(self, at: int, field: int = 0) -> Sum:
         value, unknowns = self.outline.nodes[at].value, self.outline.unknowns
-        if at in unknowns.expressions:
-            return over_terms(unknowns.expressions[at])
-        if value is None or isinstance(value, tuple):
-            return Polynomial.of(unknown(unknowns.at[at]) if at in unknowns.at else node(at))
-        return as_sum(number(value))
+        if amounts := unknowns.amounts(at):
+            return over_terms(amounts[field if at in unknowns.vectors else 0])
+        if at in unknowns.at:
+            return Polynomial.of(unknown(unknowns.at[at]))
+        if value is None:
+            return Polynomial.of(node(at, field + 1) if self.has_fields else node(at))
+        return as_sum(number(value[field] if isinstance(value, tuple) else value))
 
     def node(self, at: ast.expr, as_value: bool = False) -> int:
         try:

@@ -7,6 +7,8 @@ import warnings
 
 from ..core import limits
 from ..core.errors import InputError, Place, cite, locate
+from ..core.exact import Number, read_number
+from ..core.rules import Line
 
 _STRING = r""""(?:[^"\\]|\\.)*"|'(?:[^'\\]|\\.)*'"""
 _PASTED = {
@@ -32,19 +34,21 @@ _SLIPS = (
     (r"\b\d+[^\W\d]", "Write a product with *, as in 2*x."),
 )
 EXAMPLE = "A condition looks like: x > 3 and pruned(V6)."
+_FORMULA = "A formula looks like: max(u) - 2*min(v), or argmax(y - x)."
 _WARNINGS = threading.Lock()  # the warning filters are global
 
 
 class Text:
-    """A condition's text and syntax tree."""
+    """The text and the syntax tree of a condition, or of a formula that begins at `start` in a `line` of rules."""
 
-    def __init__(self, given: object, what: str) -> None:
+    def __init__(self, given: object, what: str, line: Line | None = None, start: int = 0) -> None:
         if not isinstance(given, str | bool):
             raise InputError(f"{what} must be text, not {cite(given)}.", EXAMPLE)
         if len(str(given)) > limits.CONDITION_CHARACTERS:
             cause = f"{what} is longer than {limits.CONDITION_CHARACTERS:,} characters, which is the limit."
             raise InputError(cause, "Split it into several questions.")
-        self.what = what
+        self.what, self._line, self._start = what, line, start + len(str(given)) - len(str(given).lstrip())
+        self._example = EXAMPLE if line is None else _FORMULA
         straight = str(given).translate(str.maketrans("“”‘’", "\"\"''"))
         self.text = re.sub(rf"{_STRING}|#\d+|.", _tidy, straight, flags=re.DOTALL).strip()
         self._bytes = self.text.encode(errors="replace")
@@ -62,9 +66,9 @@ class Text:
                 if slip := re.search(pattern, bare):
                     raise self._error(f"{cite(slip[0])} cannot stand here.", fix, slip.start()) from None
             cause = error.msg.split(";")[0].split(".")[0] if self.text else "there is nothing to read"
-            raise self._error(f"{cause}.", EXAMPLE, (error.offset or len(self.text) + 1) - 1) from None
+            raise self._error(f"{cause}.", self._example, (error.offset or len(self.text) + 1) - 1) from None
         except ValueError:
-            raise self._error("a character cannot be read.", EXAMPLE, 0) from None
+            raise self._error("a character cannot be read.", self._example, 0) from None
         except (RecursionError, MemoryError):
             raise self.too_deep() from None
 
@@ -72,12 +76,22 @@ class Text:
         """The text of a node, as it was typed."""
         return self._bytes[node.col_offset : node.end_col_offset].decode()
 
+    def literal(self, node: ast.expr) -> Number:
+        """The exact number that a constant spells."""
+        try:
+            found = read_number(self.of(node).replace("_", ""))
+        except InputError as error:
+            raise self.blame(node, error) from None
+        if found is None:
+            raise self.error(node, f"{cite(self.of(node))} is not a decimal number.", "Write it like 3 or 2.5.")
+        return found
+
     def error(self, node: ast.expr, cause: str, fix: str) -> InputError:
         return self._error(cause, fix, self._offset(node))
 
     def blame(self, node: ast.expr, error: InputError) -> InputError:
         """An error from elsewhere, pointing at a node."""
-        return locate(error, self.text, Place(1, self._offset(node) + 1), self.what)
+        return self._located(error, self._offset(node))
 
     def too_deep(self) -> InputError:
         return InputError(f"{self.what} is nested too deeply.", "Use fewer brackets, or split the question.")
@@ -86,7 +100,12 @@ class Text:
         return len(self._bytes[: node.col_offset].decode())
 
     def _error(self, cause: str, fix: str, offset: int) -> InputError:
-        return locate(InputError(cause, fix), self.text, Place(1, max(offset, 0) + 1), self.what)
+        return self._located(InputError(cause, fix), max(offset, 0))
+
+    def _located(self, error: InputError, offset: int) -> InputError:
+        if self._line:
+            return self._line.blame(error, self._start + offset)
+        return locate(error, self.text, Place(1, offset + 1), self.what)
 
 
 def _tidy(match: re.Match[str]) -> str:

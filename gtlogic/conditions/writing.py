@@ -39,6 +39,9 @@ def unknown_name(outline: Outline, unknown: int) -> str:
     unknowns = outline.unknowns
     if (child := unknowns.nameless_odds.get(unknown)) is not None:
         return f"prob({node_name(outline, child)})"
+    if unknown in unknowns.entries:
+        leaf, field = unknowns.entries[unknown]
+        return f"{node_name(outline, leaf)}.{field}"
     name = unknowns.names.get(unknown)
     if name is None or outline.named(name) != unknowns.leaves[unknown]:
         return f"leaf({outline.leaf_number[unknown]})"

@@ -1,6 +1,7 @@
 """The kinds of node, and the ways to write them."""
 
 import re
+from collections.abc import Collection, Sequence
 from functools import cache
 from typing import NamedTuple
 
@@ -27,6 +28,7 @@ KINDS = {
     "median_high": Kind("median_high", "median", "the upper middle one of its children", "hi", middle=True),
     CHANCE: Kind("chance", "chance", "the weighted mean of its children"),
 }
+OWN_SHAPES = ("diamond", "shield", "octagon", "gem", "heptagon")  # for the kinds that users invent
 MEDIANS = tuple(name for name, kind in KINDS.items() if kind.middle)
 
 _SPELLINGS = {kind: kind for kind in KINDS} | dict.fromkeys(("exp", "avg", "expect"), CHANCE)
@@ -40,6 +42,19 @@ def kind_of(name: str) -> Kind:
     return KINDS.get(name) or Kind(f"player({player})", "player", f"the child that is best for player {player}", name)
 
 
+def own_kind(name: str, rule: str, invented: Sequence[str]) -> Kind:
+    """The record of a kind that a rule defines. A built-in one keeps its shape, and the `invented` get one each."""
+    takes = f"by its rule, {rule}"
+    if name not in invented:
+        return kind_of(name)._replace(term=f'"{name}"', takes=takes)
+    at = invented.index(name)
+    return Kind(f'"{name}"', OWN_SHAPES[at % len(OWN_SHAPES)], takes, name[:2] * (len(invented) > len(OWN_SHAPES)))
+
+
+def is_built_in(name: str) -> bool:
+    return name in KINDS or bool(player_of(name))
+
+
 def player_of(kind: str) -> int:
     """The player who moves at a node of this kind: 2 for `p2`, and 0 for a kind that is no player's."""
     return int(kind[1:]) if kind[0] == "p" and _PLAYER.fullmatch(kind) else 0
@@ -51,13 +66,17 @@ def find_kind(word: str) -> str | None:
     return _SPELLINGS.get(word) or (word if _PLAYER.fullmatch(word) else None)
 
 
-def to_kind(word: object) -> str:
-    """The kind that a word names."""
-    kind = find_kind(word.strip()) if isinstance(word, str) else None
-    if kind is None:
+def to_kind(word: object, own: Collection[str] = ()) -> str:
+    """The kind that a word names: one of the user's `own`, or a built-in one."""
+    for kind in own if isinstance(word, str) else ():
+        if kind.casefold() == str(word).strip().casefold():
+            return kind
+    found = find_kind(word.strip()) if isinstance(word, str) else None
+    if found is None:
         raise InputError(
             f"{cite(word)} is not a kind of node.",
-            f"{did_you_mean(word, KINDS) if isinstance(word, str) else ''}"
-            f"The kinds are {', '.join(KINDS)} and p1, p2, ...",
+            f"{did_you_mean(word, [*KINDS, *own]) if isinstance(word, str) else ''}"
+            f"The kinds are {', '.join(dict.fromkeys([*own, *KINDS]))} and p1, p2, ... "
+            "Define another before the tree, as in 'kind ghost: min(value) + 1'.",
         )
-    return kind
+    return found

@@ -13,10 +13,18 @@ PRODUCT_TERMS = 10_000
 FORMULA_CHARACTERS = 100_000
 CONDITION_TERMS = 200
 WHEN_UNKNOWNS = 40
+FIELDS = 20
+RULE_LINES = 100
+RULE_CHARACTERS = 2_000
+RULE_DEPTH = 60
+RULE_STEPS = 500_000  # to value a tree: each child of each node, times the pieces of the node's rule
+SEARCH_STEPS = 100_000  # to search it by the definition: the same, once more for each child
+SEARCH_LEAVES = 1_000
 GROUND_RULES = 3_000_000
 POWER_VALUES = 500_000  # nodes times the numbers of uses that can be in hand
 WHOLE_PICTURE = 600  # a tree of up to this many nodes is drawn whole
 WITNESS_NODES = 20_000  # in all the witnesses of a page
+WITNESS_NODES_BY_DEFINITION = 400
 
 
 def check_nodes(count: int, what: str = "the tree", place: Place | None = None) -> None:

@@ -10,9 +10,10 @@ from functools import cached_property
 from . import limits
 from .errors import InputError, cite, did_you_mean
 from .exact import Number, Value, spell
-from .kinds import CHANCE, LEAF, player_of
+from .fields import check_rules, fields_of
+from .kinds import CHANCE, LEAF, MEDIANS, Kind, is_built_in, kind_of, own_kind, player_of
 from .polynomials import Polynomial
-from .tree import Tree, changed, labelled_children, move_labels, place_of, relabelled
+from .tree import Tree, changed, labelled_children, move_labels, place_of, relabelled, rules_of
 from .unknowns import Unknowns
 from .words import quote, series, visible
 
@@ -53,6 +54,9 @@ class Outline:
         limits.check_nodes(len(self.nodes))
         if merge:
             self._label_positions()
+        self.rules = rules_of(tree)
+        if self.rules:
+            check_rules(self)
 
     def _label_positions(self) -> None:
         """Give a merged position a label if every move that leads to it has that one."""
@@ -81,11 +85,49 @@ class Outline:
 
     @property
     def has_chance(self) -> bool:
-        return CHANCE in self.kinds
+        return CHANCE in self.kinds and CHANCE not in self.rules.own_kinds
 
     @property
     def has_players(self) -> bool:
         return bool(self.tree.players) or any(map(player_of, self.kinds))
+
+    @cached_property
+    def fields(self) -> tuple[str, ...]:
+        return fields_of(self)
+
+    @cached_property
+    def by_rules(self) -> bool:
+        """Whether the tree has rules that are more than ranks, which the built-in encodings take."""
+        rules = self.rules
+        if rules.kinds and not rules.known and not self.has_players and len(self.fields) == 1:
+            return not all(rule.rank for rule in rules.kinds)
+        return bool(rules)
+
+    def kind(self, name: str) -> Kind:
+        """The record of one of the tree's kinds."""
+        if not self.rules.kinds or (rule := self.rules.rule(name)) is None:
+            return kind_of(name)
+        return own_kind(name, rule.body, [kind for kind in self.rules.own_kinds if not is_built_in(kind)])
+
+    def built_in(self, node: int) -> str:
+        """A node's kind, or nothing if a rule of the user's defines it."""
+        kind = self.nodes[node].kind
+        return "" if kind in self.rules.own_kinds else kind
+
+    def has_move(self, node: int) -> bool:
+        """Whether a node takes one of its children."""
+        if rule := self.rules.rule(self.nodes[node].kind):
+            return rule.chooses or bool(rule.rank)
+        return self.nodes[node].kind not in (LEAF, CHANCE)
+
+    def why_no_move(self) -> str:
+        made_of = ", whose rule is made of formulas" * (not self.built_in(0))
+        return f"the root is a {self.tree.kind} node{made_of}, so it has no move"
+
+    def is_middle(self, node: int) -> bool:
+        """Whether a node is a median, or of a kind of the user's that is just a rank."""
+        rule = self.rules.rule(self.nodes[node].kind)
+        return bool(rule.rank) if rule else self.nodes[node].kind in MEDIANS
 
     @cached_property
     def leaf_values(self) -> set[Number]:
@@ -100,8 +142,8 @@ class Outline:
 
     @cached_property
     def unknown_odds(self) -> list[int]:
-        """The chance nodes that have a probability which is no number."""
-        chances = enumerate(self.nodes) if self.has_chance else ()
+        """The nodes that have a probability which is no number."""
+        chances = enumerate(self.nodes) if self.has_chance or self.rules else ()
         return [at for at, node in chances if any(isinstance(p, Polynomial) for p in node.probabilities or ())]
 
     @cached_property
@@ -158,7 +200,7 @@ class Outline:
         names = []
         for node in self.nodes:
             seen[node.kind] += 1
-            prefix = "#" if node.kind == LEAF else f"{node.kind}_" if player_of(node.kind) else node.kind
+            prefix = "#" if node.kind == LEAF else f"{node.kind}_" if node.kind[-1].isdigit() else node.kind
             names.append(f"{prefix}{seen[node.kind]}")
         return names
 
@@ -200,7 +242,7 @@ class Outline:
         match = _LEAF_NUMBER.fullmatch(text)
         if found and match and 0 < (number := int(match[1] or match[2])) <= len(self.leaves):
             found = sorted({*found, self.leaf(number)})
-        if found and (len(found) == 1 or (as_value and self.unknowns.leaves.get(found[0]) == found)):
+        if found and (len(found) == 1 or (as_value and self.unknowns.are_one(found))):
             return found[0]
         if found:
             each = [self._default_names[at] if self.children[at] else f"leaf({self.leaf_number[at]})" for at in found]

@@ -15,16 +15,20 @@ class Search:
     direction: str = "ltr"
     cutoff: str = "equal"
     bounds: tuple[tuple[int, Interval], ...] = ()  # each with the node on which it is declared
-    keep: str = "value"
+    keep: str = "value"  # or "move", or a field
+    by_definition: bool = False  # whether the definition of pruning decides, and not windows
 
     @property
     def constants(self) -> dict[str, object]:
-        return {"direction": self.direction, "cutoff": self.cutoff, "keep": self.keep}
+        keep = self.keep if self.keep in ("value", "move") else f"field({self.outline.fields.index(self.keep) + 1})"
+        return {"direction": self.direction, "cutoff": self.cutoff, "keep": keep}
 
     @property
     def conventions(self) -> dict[str, object]:
         bounds = (f"{self.outline.name(node)}={span}" if node else str(span) for node, span in self.bounds)
-        return self.constants | {"bounds": tuple(bounds)}
+        known = self.outline.rules.known_texts
+        pruning = "definition" if self.by_definition else "windows"
+        return self.constants | {"keep": self.keep, "bounds": tuple(bounds), "known": known, "pruning": pruning}
 
     @cached_property
     def numbers(self) -> set[Number]:

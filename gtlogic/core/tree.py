@@ -15,6 +15,7 @@ from .exact import Number, Value, is_infinite, read_number, read_probability, si
 from .expressions import NAMELESS, Expression, as_expression, plainest, read_expression, spell_expression
 from .kinds import CHANCE, LEAF, MEDIANS, player_of, to_kind
 from .polynomials import Polynomial
+from .rules import NO_RULES, Rules
 from .words import count, word
 
 Amount: TypeAlias = Number | Expression
@@ -31,7 +32,7 @@ class Tree:
     # Subtrees are shared, never copied, and nothing here recurses: a tree may be 10,000 deep.
     __slots__ = (
         "_children", "_cutoff", "_depth", "_expression", "_infinite", "_kind", "_label", "_merged", "_moves",
-        "_name", "_place", "_players", "_probabilities", "_size", "_value",
+        "_name", "_place", "_players", "_probabilities", "_rules", "_size", "_value",
     )  # fmt: skip
 
     def __init__(
@@ -46,9 +47,12 @@ class Tree:
         _merged: bool = False,
         _cutoff: str = "equal",
         _moves: tuple[str | None, ...] | None = None,
+        _rules: Rules = NO_RULES,
     ) -> None:
-        self._kind = kind if kind == LEAF else to_kind(kind)
         self._children = tuple(children)
+        # Every inner node has its tree's rules, so that a subtree is a tree too.
+        self._rules = _shared_rules(_rules, self._children) if self._children else _rules
+        self._kind = kind if kind == LEAF else to_kind(kind, self._rules.own_kinds)
         self._name = None if name is None else _text(name, "name")
         self._label = None if label is None else _text(label, "label")
         self._place, self._merged, self._cutoff = _place, _merged, _cutoff
@@ -73,7 +77,7 @@ class Tree:
 
     @property
     def kind(self) -> str:
-        """`leaf`, `max`, `min`, `median`, `median_low`, `median_high`, `chance`, or `p1`, `p2`, ..."""
+        """`leaf`, `max`, `min`, `median`, `median_low`, `median_high`, `chance`, `p1`, `p2`, ..., or a rule's name."""
         return self._kind
 
     @property
@@ -119,7 +123,7 @@ class Tree:
 
     @property
     def probabilities(self) -> tuple[Amount, ...] | None:
-        """The probability of each child of a chance node; None for the other kinds. An unknown one is an expression."""
+        """The probability of each child, under chance or a rule with `prob`. An unknown one is an expression."""
         return self._probabilities
 
     def to_networkx(self) -> Any:
@@ -162,17 +166,24 @@ class Tree:
     def _check(self) -> None:
         kind, width, player = self._kind, len(self._children), player_of(self._kind)
         limits.check_depth(self._depth, self._place)
-        problem = None
+        problem, rule = None, self._rules.rule(kind)
         if not width:
             problem = f"a {kind} node has no children.", f"Give it at least one, as in {kind}(1, 2, 3)."
         elif self._value is not None or self._expression is not None:
             problem = f"a {kind} node has a value of its own.", "Only leaves hold values."
-        elif kind == "median" and width % 2 == 0:
+        elif rule and (misfit := rule.misfit(width)):
+            problem = misfit
+        elif rule and rule.calculates and self._infinite:
+            problem = (
+                f"an infinite leaf lies below {kind}, whose rule calculates.",
+                "Use a large finite number instead.",
+            )
+        elif kind == "median" and width % 2 == 0 and not rule:
             problem = (
                 f"a median of {width} children has no middle child.",
                 "Use median_low for the lower of the two middle children, or median_high for the upper.",
             )
-        elif kind in MEDIANS and width > limits.MEDIAN_WIDTH:
+        elif (kind in MEDIANS or (rule and rule.rank)) and width > limits.MEDIAN_WIDTH:
             problem = f"a median has {width:,} children.", f"The limit is {limits.MEDIAN_WIDTH:,}."
         elif player and self._players == 0:
             problem = (
@@ -184,18 +195,19 @@ class Tree:
                 f"player {player} has no payoff: the vectors hold {count(self._players, 'number')}.",
                 f"Use the players p1 to p{self._players}, or make every vector longer.",
             )
-        elif self._players and not player and kind != CHANCE:
+        elif self._players and not player and kind != CHANCE and not self._rules:
             problem = (
                 f"a {kind} node cannot compare payoff vectors.",
-                "Say whose move it is with p1, p2, ..., or put a node's children in max(...) or [...].",
+                "Say whose move it is with p1, p2, ..., or put a node's children in max(...) or [...]. "
+                "After a line like 'fields x, y', it takes each field on its own.",
             )
         elif kind == CHANCE and self._infinite:
             problem = "an infinite leaf lies below a chance node.", "Use a large finite number instead."
         if problem:
             raise InputError(*problem, self._place)
-        if kind == CHANCE:
+        if self._rules.has_odds(kind):
             self._probabilities = _probabilities(self)
-        elif not player:
+        elif not player and not self._rules:
             self._players = 0
 
     def _fields(self) -> tuple[object, ...]:
@@ -204,7 +216,7 @@ class Tree:
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Tree):
             return NotImplemented
-        if (self._label, self._cutoff) != (other._label, other._cutoff):
+        if (self._label, self._cutoff, rules_of(self)) != (other._label, other._cutoff, rules_of(other)):
             return False
         pairs, seen = [(self, other)], set()
         while pairs:
@@ -224,7 +236,7 @@ class Tree:
         return "".join(_notation(self))
 
     def __repr__(self) -> str:
-        start = "".join(islice(_notation(self), 300))
+        start = "".join(islice(_notation(self), 300)).replace("\n", "; ")
         return f"<Tree {start if len(start) < 300 else start[:297] + '...'}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -272,6 +284,7 @@ def _keywords(node: Tree) -> dict[str, Any]:
     return {
         "value": node._expression or node._value, "name": node._name, "label": node._label,
         "_place": node._place, "_merged": node._merged, "_cutoff": node._cutoff, "_moves": node._moves,
+        "_rules": node._rules,
     }  # fmt: skip
 
 
@@ -282,7 +295,7 @@ def relabelled(node: Tree, label: str | None) -> Tree:
     copy._size, copy._depth, copy._infinite = node._size, node._depth, node._infinite
     copy._players, copy._probabilities, copy._place = node._players, node._probabilities, node._place
     copy._merged, copy._cutoff, copy._moves = node._merged, node._cutoff, node._moves
-    copy._expression = node._expression
+    copy._expression, copy._rules = node._expression, node._rules
     copy._label = None if label is None else _text(label, "label")
     return copy
 
@@ -307,6 +320,33 @@ def with_cutoff(tree: Tree, cutoff: object, place: Place | None = None) -> Tree:
     if cutoff not in ("equal", "strict"):
         raise InputError(f"the cutoff cannot be {cite(cutoff)}.", "Give equal or strict.", place)
     return tree if cutoff == tree._cutoff else changed(tree, _cutoff=cutoff)
+
+
+def rules_of(tree: Tree) -> Rules:
+    """A tree's rules, without those of kinds that it lacks."""
+    return tree._rules.only({node._kind for node in distinct_nodes(tree)}) if tree._rules.kinds else tree._rules
+
+
+def with_rules(tree: Tree, rules: Rules) -> Tree:
+    """The same tree under other rules."""
+    if tree._rules is rules or not (tree._rules or rules):
+        return tree
+    built: dict[int, Tree] = {}
+    for node in distinct_nodes(tree):
+        children = [built[id(child)] for child in node._children]
+        keywords = _keywords(node)
+        keywords["_rules"] = rules if children or node is tree else NO_RULES
+        built[id(node)] = Tree(node._kind, children, **keywords)
+    return built[id(tree)]
+
+
+def _shared_rules(rules: Rules, children: tuple[Tree, ...]) -> Rules:
+    for child in children:
+        if (theirs := getattr(child, "_rules", NO_RULES)) is not rules and theirs:
+            if rules and rules != theirs:
+                raise InputError("two parts of the tree have different rules.", "Read them with the same rules.")
+            rules = theirs
+    return rules
 
 
 def expression_of(leaf: Tree) -> Contents | None:
@@ -400,6 +440,7 @@ _BARE_PROBABILITY = re.compile(r"\?|\(*[\w.]+\)*(?:(?:[-+*/]| [-+*/] )\(*[\w.]+\
 
 
 def _notation(tree: Tree) -> Iterator[str]:
+    yield from (f"{line.text}\n" for line in rules_of(tree).lines)
     if tree._cutoff != "equal":
         yield f"cutoff {tree._cutoff}; "
     if tree._label is not None:

@@ -7,13 +7,15 @@ from ..core.errors import InputError
 from ..core.exact import to_count
 from ..core.expressions import Expression, as_expression
 from ..core.kinds import player_of
-from ..core.tree import Amount, Tree, changed, distinct_nodes, expression_of
+from ..core.tree import Amount, Tree, changed, distinct_nodes, expression_of, rules_of
 
 Team: TypeAlias = str | int | Sequence[int] | None
 
 
 def two_sided(tree: Tree, team: Team) -> Tree:
     """The tree in which the team's nodes are max, the others min, and a leaf is the team's total."""
+    if rules_of(tree):
+        raise InputError("--team cannot use rules of your own.", "Leave out one of the two. A rule can add up fields.")
     if not tree.players:
         raise InputError("--team needs payoff vectors, and this tree has none.", "Leave out --team.")
     listed = team.lower().replace("p", "").replace(",", " ").split() if isinstance(team, str) else team

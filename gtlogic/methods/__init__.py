@@ -4,6 +4,7 @@
 | ----------- | -------------------------------------------------------------------- | ------ |
 | `Orderings` | questions of order: no chance node and no arithmetic                 | clingo |
 | `Algebra`   | all others                                                           | z3     |
+| `ByRules`   | rules of the user's and payoff vectors, pruned by the definition     | z3     |
 | `Extremes`  | a short cut for `prunable` with ties, on max, min and chance nodes   | clingo |
 """
 
@@ -15,8 +16,13 @@ from .method import Method
 def method_for(question: Question, *parts: Formula | Term) -> Method:
     """The way to search that suits a question and some formulas or terms. Only that one is imported."""
     outline = question.outline
+    if question.search.by_definition:
+        from .by_rules import ByRules
+
+        return ByRules(question)
     calculates = outline.has_chance or outline.unknowns.expressions or has_arithmetic(question.given, *parts)
-    if calculates or question.for_all or question.for_some:
+    nudges = question.search.keep == "move" and bool(parts)  # a whole ordering has no room for ε
+    if calculates or nudges or question.for_all or question.for_some:
         from .algebra import Algebra
         from .extremes import Extremes
 

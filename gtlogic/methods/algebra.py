@@ -10,13 +10,13 @@ from ..core import limits, progress
 from ..core.errors import Undecided
 from ..core.exact import Number, is_infinite, size
 from ..core.polynomials import Inequality, Polynomial
+from ..core.projection import projected
 from ..queries.question import Assignment
 from ..solver.program import Program
 from ..solver.scales import Rationals
 from .algebra_model import AlgebraModel
 from .grounding import question_facts
 from .method import Bound, Cover, Method, Orders, Witness
-from .projection import projected
 from .regions import Region, regions
 from .supremum import supremum
 
@@ -26,14 +26,16 @@ _DRAWS = 4  # random values that an unknown is offered
 
 
 class Algebra(Method):
+    model = AlgebraModel
+
     def one_situation(self, formula: Formula) -> Assignment | None:
-        model = AlgebraModel(self.question, [formula])
+        model = self.model(self.question, [formula])
         assuming = [model.literal(formula)]
         return self._confirmed(formula, model.plain_situation(assuming)) if model.solver.satisfiable(assuming) else None
 
     def candidates(self, formula: Formula, rng: Random, spread: bool, orders: Orders) -> Iterator[Assignment]:
         """Each has another order than those before it."""
-        model = AlgebraModel(self.question, [formula])
+        model = self.model(self.question, [formula])
         holds = model.literal(formula)
         while model.solver.satisfiable([holds]):
             assuming = [holds]
@@ -66,7 +68,7 @@ class Algebra(Method):
         return model.solver.all_of(map(model.inequality, steps))
 
     def extreme_reads(self, formula: Formula, fewest: bool) -> int | None:
-        model = AlgebraModel(self.question, [formula, _COUNTING])
+        model = self.model(self.question, [formula, _COUNTING])
         solver, leaves = model.solver, self.question.outline.leaves
         goals = [solver.literal(f"{'skipped' if fewest else 'visited'}({leaf})") for leaf in leaves]
         holds, best = model.literal(formula), -1
@@ -76,7 +78,7 @@ class Algebra(Method):
         return None if best < 0 else len(leaves) - best if fewest else best
 
     def cover(self, leaves: set[int]) -> Cover:
-        model = AlgebraModel(self.question, [Formula("skipped", (leaf,)) for leaf in sorted(leaves)])
+        model = self.model(self.question, [Formula("skipped", (leaf,)) for leaf in sorted(leaves)])
         skipped = {leaf: model.solver.literal(f"skipped({leaf})") for leaf in sorted(leaves)}
         witnesses = []
         for pruned in _gather(model, skipped):
@@ -86,7 +88,7 @@ class Algebra(Method):
         return Cover(witnesses, {leaf for found in _gather(model, read) for leaf in found})
 
     def regions(self, formula: Formula, quantities: Sequence[Term]) -> tuple[Region, Region]:
-        model = AlgebraModel(self.question, [formula], quantities)
+        model = self.model(self.question, [formula], quantities)
         holds = model.literal(formula)
         if self.question.for_some:
             holds = self._for_some(model, holds, self.question.for_some)
@@ -108,7 +110,7 @@ class Algebra(Method):
         return solver.any_of(shadows)
 
     def bound(self, term: Term, formula: Formula, upper: bool) -> Bound | None:
-        model = AlgebraModel(self.question, [formula], [term])
+        model = self.model(self.question, [formula], [term])
         solver, assuming, sign = model.solver, [model.literal(formula)], 1 if upper else -1
         if not solver.satisfiable(assuming):
             return None
@@ -125,6 +127,10 @@ class Algebra(Method):
             value, self._confirmed(all_of([formula, equal(term, number(value))]), model.plain_situation(assuming))
         )
 
+    def replay(self, formula: Formula, situation: Assignment) -> tuple[str, list[str]]:
+        """The report that works a formula out on the numbers of a situation, and any more facts that it needs."""
+        return "holds", []
+
     def _confirmed(self, formula: Formula, situation: Assignment) -> Assignment:
         """A situation of z3's, once the encodings have shown on its numbers that it is what was asked for."""
         question, scale = self.question, Rationals()
@@ -132,7 +138,8 @@ class Algebra(Method):
         if formula != TRUE:
             facts, conditions = question_facts(question, scale, [formula])
             facts += [f"fixed({x},{scale.term(value)})." for x, value in situation.items()]
-            atoms = Program("holds", facts, scale, question.search.constants).solve()
+            report, more = self.replay(formula, situation)
+            atoms = Program(report, facts + more, scale, question.search.constants).solve()
             if atoms is None or [conditions.id(formula)] not in atoms["holds"]:
                 raise Undecided(
                     "undecided: the solver's situation fails when it is replayed. This is a fault in gtlogic."

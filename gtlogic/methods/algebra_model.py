@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from fractions import Fraction
+from functools import cached_property
 
 from ..conditions.formula import Formula, Term, conjuncts, parts, unknown
 from ..core import progress
@@ -23,6 +24,8 @@ _PLAIN_ODDS = [Fraction(n, d) for n, d in ((1, 2), (1, 4), (3, 4), (1, 10), (9, 
 class AlgebraModel:
     """The situations of a question. Some formulas can be assumed, and some terms can be spoken of."""
 
+    report = "algebra"
+
     def __init__(self, question: Question, formulas: Iterable[Formula], terms: Iterable[Term] = ()) -> None:
         if question.aside and len(question.outline.leaves) > _LEAVES_IN_AN_ASIDE:
             raise Undecided("undecided: the tree is too large for a remark.")
@@ -36,9 +39,10 @@ class AlgebraModel:
         self._terms = {self.name(term): term for term in (*terms, *map(unknown, question.spans))}
         self._on_leaves = [self.name(unknown(x)) for x in question.spans if x in question.outline.unknowns.on_leaves]
         advice = "Use a smaller tree, or ask about fewer leaves."
-        program = Program("algebra", facts, scale, question.search.constants, too_large=advice, keep_rules=True)
+        program = Program(self.report, facts, scale, question.search.constants, too_large=advice, keep_rules=True)
         self.solver = Solver(program, scale, self._on_leaves if question.values is not None else (), question.aside)
         self._inequalities: dict[Inequality[Term], int] = {}
+        self.prepare(self._asked)
         self._require_odds()
         for literal in (*map(self.literal, demands), *self._domain()):
             self.solver.require(literal)
@@ -47,6 +51,9 @@ class AlgebraModel:
             self.solver.keep_apart([*map(Polynomial.of, self._on_leaves), *numbers])
         if not self.solver.satisfiable([]):
             raise question.no_situation()
+
+    def prepare(self, formulas: Sequence[Formula]) -> None:
+        """Whatever must be done before the truth of any of the formulas is asked for."""
 
     def _require_odds(self) -> None:
         outline = self.question.outline
@@ -73,7 +80,7 @@ class AlgebraModel:
         products = (part.args for part in parts(*self._asked, *self._terms.values()) if part[0] == "times")
         if any(sum(factor.op != "number" for factor in factors) > 1 for factors in products):
             return []
-        if any(expression.degree > 1 for expression in unknowns.expressions.values()):
+        if self.question.search.by_definition or any(e.degree > 1 for e in unknowns.expressions.values()):
             return []
         return [self.name(unknown(x)) for x in {x for odds in unknowns.odds.values() for x in odds.atoms}]
 
@@ -130,11 +137,11 @@ class AlgebraModel:
             10 + len(self._on_leaves) + max((size(n) for n in self.question.numbers if not is_infinite(n)), default=0)
         )
         found = [self.solver.value(name) for name in self._on_leaves]
-        if not all(isinstance(value, int) and size(value) <= reach for value in found):
-            ends = ((Polynomial.of(name) * side + reach) for name in self._on_leaves for side in (1, -1))
-            box = self.solver.all_of(self.solver.inequality(Inequality(end, False)) for end in ends)
-            if not self.solver.wish([*assuming, box], self._on_leaves):
-                self.solver.wish(assuming, self._on_leaves)
+        is_plain = all(isinstance(value, int) and size(value) <= reach for value in found)
+        if not self.has_room_for_integers:
+            self._wish_for_decimals(assuming)
+        elif not is_plain and not self._wish_within(reach, assuming):
+            self.solver.wish(assuming, self._on_leaves)
         for _ in self.question.spans:
             if irrational := [x for x, value in self.values().items() if value is None]:
                 assuming += [pin for x in irrational for pin in self._pinned(x, assuming, [])][:1]
@@ -143,6 +150,28 @@ class AlgebraModel:
         if len(situation) < len(self.question.spans):
             raise Undecided("undecided: the solver finds only situations with irrational values, like the root of 2.")
         return situation
+
+    @cached_property
+    def has_room_for_integers(self) -> bool:
+        """False if the unknowns on leaves must differ, and are more than the whole numbers within their bounds."""
+        spans = [span for x, span in self.question.spans.items() if x in self.question.outline.unknowns.on_leaves]
+        if not self.question.distinct or not spans:
+            return True
+        return max(span.high for span in spans) - min(span.low for span in spans) + 1 >= len(spans)
+
+    def _wish_for_decimals(self, assuming: Sequence[int]) -> None:
+        """Try for the last model again, with its values rounded to ever more digits."""
+        values = {x: value for x, value in self.values().items() if value is not None}
+        for parts_of_one in (2, 4, 10, 20, 100, 1000, 10_000):
+            rounded = {x: simplest(Fraction(round(value * parts_of_one), parts_of_one)) for x, value in values.items()}
+            if self.solver.wish([*assuming, *(self.equals(x, value) for x, value in rounded.items())]):
+                return
+
+    def _wish_within(self, reach: Number, assuming: Sequence[int]) -> bool:
+        """Try for a model in which the unknowns on leaves are whole, and no farther from 0 than `reach`."""
+        ends = ((Polynomial.of(name) * side + reach) for name in self._on_leaves for side in (1, -1))
+        box = self.solver.all_of(self.solver.inequality(Inequality(end, False)) for end in ends)
+        return self.solver.wish([*assuming, box], self._on_leaves)
 
     def _pinned(self, x: int, assuming: Sequence[int], favourites: Sequence[Number]) -> list[int]:
         """A literal that fixes an unknown at a favourite, or else at a simple fraction near its value, if one does."""

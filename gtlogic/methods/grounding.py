@@ -22,13 +22,19 @@ def question_facts(
         conditions.id(formula)
     for term in terms:
         conditions.quantity(term)
-    return search_facts(question.search, scale) + conditions.facts, conditions
+    ids = question.outline.unknowns.by_name
+    parameters = [f'parameter("{name}",same(unknown({ids[name]}))).' for name in question.outline.rules.parameters]
+    return search_facts(question.search, scale) + conditions.facts + parameters, conditions
 
 
 def formulas_of(
-    question: Question, largest: Callable[[int, list[Written]], Written], spell: Callable[[int], Written]
+    question: Question,
+    largest: Callable[[int, list[Written]], Written],
+    spell: Callable[[int], Written],
+    always: Callable[[str], bool] = bool,
 ) -> Formulas:
     """The quantities of a question's tree, ready to be written out."""
     scale = Rationals()
     facts, _ = question_facts(question, scale, [])
-    return Formulas(Program("algebra", [*facts, "writing."], scale, {}), scale, spell, largest)
+    report = "rule_algebra" if question.search.by_definition else "algebra"
+    return Formulas(Program(report, [*facts, "writing."], scale, {}), scale, spell, largest, always)

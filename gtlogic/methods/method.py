@@ -11,6 +11,7 @@ from typing import NamedTuple
 from ..conditions.formula import Formula, Term
 from ..core.exact import Number, is_infinite
 from ..queries.question import Assignment, Question
+from ..results.evidence import Forcing, Pair
 from ..results.windows import Crossing
 from .regions import Region
 
@@ -19,6 +20,7 @@ class Witness(NamedTuple):
     assignment: Assignment
     pruned: set[int]  # leaf ids
     crossings: list[Crossing] | None = None  # its cuts, if the method can give them as comparisons
+    forcings: dict[int, Forcing] | None = None  # or as the leaves that force each, by the definition of pruning
 
 
 class Cover(NamedTuple):
@@ -26,6 +28,7 @@ class Cover(NamedTuple):
 
     witnesses: list[Witness]
     ever_read: set[int]  # of the leaves that some witness prunes
+    example: tuple[Assignment, dict[int, Pair]] | None = None  # by the definition: why one situation reads the others
 
 
 class Bound(NamedTuple):

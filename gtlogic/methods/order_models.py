@@ -9,7 +9,6 @@ from typing import TypeAlias
 from ..conditions.formula import Formula, Term, below
 from ..core import limits, progress
 from ..core.exact import is_infinite
-from ..core.kinds import MEDIANS
 from ..core.words import count
 from ..queries.question import Assignment, Question
 from ..results.windows import Crossing, Limit
@@ -62,7 +61,7 @@ class OrderModel(ABC):
         """The facts about the numbers, unless so many thresholds would make the program too large."""
         outline, numbers = self.question.outline, len(self.scale.finite)
         steps = len(outline) + comparisons // 2
-        steps += sum(len(node.children) ** 2 // 8 for node in outline.nodes if node.kind in MEDIANS)
+        steps += sum(len(node.children) ** 2 // 8 for at, node in enumerate(outline.nodes) if outline.is_middle(at))
         if thresholds > 2 and thresholds * steps * _RULES_PER_STEP > limits.GROUND_RULES:
             raise TooLarge.with_fix("Ask about fewer leaves, or use a smaller tree.")
         progress.report(f"searching orderings with {count(thresholds, 'threshold')}")

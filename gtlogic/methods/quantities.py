@@ -16,6 +16,8 @@ def quantities(question: Question, formula: Formula, coarse: bool, apart: Collec
     min, medians and unknowns in it, unless `coarse` is set.
     """
     outline, unknowns = question.outline, question.outline.unknowns
+    if question.search.by_definition:  # a subtree has several fields, and its rules may speak of anything
+        return list(map(unknown, unknowns))
     opened = _opened(question, formula, coarse, apart)
     relevant = _relevant(question, formula)
     found: dict[Term, None] = {}

@@ -11,18 +11,23 @@ from ..core.polynomials import Polynomial
 from ..queries.question import Question
 from ..solver.cells import Sum
 from .algebra_model import AlgebraModel
+from .by_rules import ByRules
 from .grounding import formulas_of
 
 
-def node_formulas(question: Question) -> list[Written]:
-    simplifier = _Simplifier(question)
-    formulas = formulas_of(question, simplifier.largest, simplifier.spelling)
-    return [formulas.of(f"of(value,{at})") for at in range(len(question.outline))]
+def node_formulas(question: Question) -> list[list[Written]]:
+    """A formula for each field of each node."""
+    simplifier, outline = _Simplifier(question), question.outline
+    formulas = formulas_of(question, simplifier.largest, simplifier.spelling, simplifier.always)
+    fields = [f"field(actual,{field})" for field in range(1, len(outline.fields) + 1)]
+    measures = fields if question.search.by_definition else ["value"]
+    return [[formulas.of(f"of({measure},{at})") for measure in measures] for at in range(len(outline))]
 
 
 class _Simplifier:
     def __init__(self, question: Question) -> None:
-        self._question, self._model = question, AlgebraModel(question, [])
+        model = ByRules(question).model if question.search.by_definition else AlgebraModel
+        self._question, self._model = question, model(question, [])
         self._solver, self._values = self._model.solver, self._model.values()
         self._names = {unknown_name(question.outline, x): self._model.name(unknown(x)) for x in question.spans}
         self._quantity = Memo(self._name)
@@ -33,6 +38,9 @@ class _Simplifier:
         if value is not None and not self._solver.satisfiable([-self._model.equals(x, value)]):
             return Written.constant(value)
         return Polynomial.of(unknown_name(self._question.outline, x))
+
+    def always(self, atom: str) -> bool:
+        return not self._solver.satisfiable([-self._solver.literal(atom)])
 
     def largest(self, rank: int, operands: list[Written]) -> Written:
         """An operand can go if the result is always the same without it, counting it as above or as below."""

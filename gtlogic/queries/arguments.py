@@ -8,7 +8,7 @@ from typing import Any, ParamSpec, TypeVar
 from ..core.errors import InputError, cite, did_you_mean
 from ..core.outline import Outline
 from ..core.polynomials import Polynomial
-from ..core.tree import Tree
+from ..core.tree import Tree, rules_of
 from ..core.words import series
 from ..formats.reading import Reading, as_tree
 
@@ -41,8 +41,6 @@ def time_limited(verb: Callable[P, R]) -> Callable[P, R]:
 
 def read_tree(given: object, reading: Reading) -> Tree:
     """The tree that a verb was given. `reading` has all the keywords that the verb does not name."""
-    if strangers := reading.keys() - Reading.__annotations__.keys():
-        raise TypeError(f"unexpected keyword argument {min(strangers)!r}")
     return as_tree(given, **reading)
 
 
@@ -75,6 +73,12 @@ def unknown_leaf(outline: Outline, leaf: int, lead: str) -> InputError:
 
 
 def refuse_unknown_odds(outline: Outline, verb: str) -> None:
+    """The same goes for the parameters of rules."""
+    for statement in outline.rules.statements:
+        for name in statement.names("parameter"):
+            cause = f"{verb} needs numbers, but {cite(name)} is no field, and so an unknown parameter."
+            fix = f"{did_you_mean(name, outline.fields)}Write a number in its place, or {_FOR_UNKNOWNS}"
+            raise statement.line.error(cause, fix, statement.line.offset_of(name))
     for at in outline.unknown_odds:
         moves = zip(outline.children[at], outline.nodes[at].probabilities or (), strict=True)
         child = next(child for child, odds in moves if isinstance(odds, Polynomial))
@@ -82,6 +86,11 @@ def refuse_unknown_odds(outline: Outline, verb: str) -> None:
         raise outline.refuse(
             child, cause, f"Under chance, a label is the probability. Give a number, or {_FOR_UNKNOWNS}"
         )
+
+
+def refuse_rules(tree: Tree, verb: str) -> None:
+    for line in rules_of(tree).lines:
+        raise line.error(f"{verb} cannot use rules of your own.", "Leave them out, or use value, prune or prunable.")
 
 
 def refuse_vectors(outline: Outline, verb: str) -> None:

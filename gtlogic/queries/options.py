@@ -6,7 +6,6 @@ from typing import TypeAlias
 
 from ..core.errors import InputError, cite
 from ..core.exact import INF, Interval, to_number
-from ..core.kinds import MEDIANS
 from ..core.outline import Outline
 from ..core.search import Search
 from ..core.tree import default_cutoff
@@ -35,15 +34,28 @@ def read_range(given: object, option: str) -> Interval:
     return found
 
 
-def read_search(outline: Outline, direction: object, cutoff: object, bounds: object, keep: object = "value") -> Search:
+def read_search(
+    outline: Outline, direction: object, cutoff: object, bounds: object, keep: object = "value", korf: bool = False
+) -> Search:
+    """With `korf`, payoff vectors are left to Korf's algorithm unless a rule or an option needs the definition."""
+    keep = (
+        keep if keep in outline.fields else choice(keep, "--keep", *dict.fromkeys(("value", "move", *outline.fields)))
+    )
+    spans = tuple(_read_bounds(outline, bounds))
+    by_definition = outline.by_rules or (outline.has_players and (not korf or bool(spans) or keep != "value"))
     search = Search(
         outline,
         choice(direction, "--direction", "ltr", "rtl"),
         default_cutoff(outline.tree) if cutoff is None else choice(cutoff, "--cutoff", "equal", "strict"),
-        tuple(_read_bounds(outline, bounds)),
-        choice(keep, "--keep", "value", "move"),
+        spans,
+        str(keep) if keep == "move" or len(outline.fields) > 1 else "value",
+        by_definition,
     )
-    if search.keep == "move" and outline.tree.kind not in ("max", "min"):
+    if by_definition and search.cutoff == "strict":
+        raise no_windows("the strict cutoff", "Give --cutoff equal, or none.")
+    if search.keep == "move" and by_definition and not outline.has_move(0):
+        raise outline.refuse(0, f"--keep move needs a move, but {outline.why_no_move()}.", "Leave out --keep move.")
+    if search.keep == "move" and not by_definition and outline.built_in(0) not in ("max", "min"):
         cause = f"--keep move needs a max or min root, and this one is {outline.tree.kind}."
         raise outline.refuse(0, cause, "Leave out --keep move.")
     if search.keep == "move" and search.cutoff == "strict":
@@ -51,6 +63,11 @@ def read_search(outline: Outline, direction: object, cutoff: object, bounds: obj
     if search.bounds:
         _check_bounds(search)
     return search
+
+
+def no_windows(what: str, fix: str) -> InputError:
+    cause = f"{what} needs windows, and this search has none: a leaf is pruned if it cannot change what is kept."
+    return InputError(cause, fix)
 
 
 def _read_bounds(outline: Outline, bounds: object) -> Iterable[tuple[int, Interval]]:
@@ -69,16 +86,15 @@ def _read_bounds(outline: Outline, bounds: object) -> Iterable[tuple[int, Interv
 
 def _check_bounds(search: Search) -> None:
     outline, spans = search.outline, search.spans
-    if outline.has_players:
-        raise InputError("--bounds does not apply to payoff vectors.", "Use --sum, or --team for a two-sided game.")
     for leaf in outline.leaves:
         value, span = outline.nodes[leaf].value, spans[leaf]
         if span.low > span.high:
             raise outline.refuse(leaf, f"the bounds on {outline.name(leaf)} leave no value.", "Widen --bounds.")
-        if value is not None and not isinstance(value, tuple) and not span.low <= value <= span.high:
+        numbers = () if value is None else value if isinstance(value, tuple) else (value,)
+        if not all(span.low <= number <= span.high for number in numbers):
             cause = f"the leaf {outline.name_and_value(leaf)} lies outside its bounds, {span}."
             raise outline.refuse(leaf, cause, "Correct the leaf, or widen --bounds.")
-    medians = [at for at, node in enumerate(outline.nodes) if node.kind in MEDIANS]
+    medians = [] if search.by_definition else [at for at in range(len(outline)) if outline.is_middle(at)]
     for end in (0, 1) if medians and any(node for node, _ in search.bounds) else ():
         extremes = evaluate(outline, {leaf: spans[leaf][end] for leaf in outline.leaves}).values
         for median in medians:

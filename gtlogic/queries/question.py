@@ -11,14 +11,14 @@ from typing import TypeAlias
 from ..conditions.formula import TRUE, Formula, Term, all_of, as_term, at_most, number, numbers_in, over_terms
 from ..conditions.reading import read_condition
 from ..core.errors import InputError, cite
-from ..core.exact import Interval, Number, is_infinite
+from ..core.exact import Interval, Number, Value, is_infinite
 from ..core.kinds import CHANCE, LEAF
 from ..core.outline import Outline
 from ..core.polynomials import Polynomial
 from ..core.search import Search
-from ..core.tree import Tree
+from ..core.tree import Tree, with_rules
 from ..results.base import FrozenMap
-from .arguments import refuse_vectors, repeated
+from .arguments import repeated
 from .options import read_range, read_search
 
 Assignment: TypeAlias = dict[int, Number]  # the value of each unknown, by its id
@@ -79,9 +79,9 @@ class Question:
 
     @cached_property
     def expression_bounds(self) -> list[Formula]:
-        """What the bounds demand of the leaves that are expressions."""
-        expressions = self.outline.unknowns.expressions.items() if self.search.bounds else ()
-        return [_within(expression, self.search.spans[leaf]) for leaf, expression in expressions]
+        """What the bounds demand of the leaves that are expressions or vectors."""
+        leaves, amounts = self.outline.blanks if self.search.bounds else (), self.outline.unknowns.amounts
+        return [_within(amount, self.search.spans[leaf]) for leaf in leaves for amount in amounts(leaf)]
 
     @cached_property
     def odds(self) -> dict[int, Formula]:
@@ -100,23 +100,34 @@ class Question:
         if self.values is None or term.op == "unknown":
             return self.values is not None and term.args[0] in unknowns.on_leaves
         nodes = self.outline.below(term.args[0])
-        return all(at in unknowns.at or self.outline.nodes[at].kind not in (LEAF, CHANCE) for at in nodes)
+        return not self.search.by_definition and all(
+            at in unknowns.at or self.outline.nodes[at].kind not in (LEAF, CHANCE) for at in nodes
+        )
 
     def read(self, condition: object, what: str = "the condition") -> Formula:
         return read_condition(condition, self.outline, self.search.direction, what)
 
-    def leaves(self, assignment: Assignment) -> dict[int, Number]:
+    def leaves(self, assignment: Assignment) -> dict[int, Value]:
         """The value of each blank leaf."""
         unknowns = self.outline.unknowns
-        calculated = {leaf: expression.at(assignment.__getitem__) for leaf, expression in unknowns.expressions.items()}
-        return {leaf: assignment[x] for leaf, x in unknowns.at.items()} | calculated
+        found: dict[int, Value] = {leaf: assignment[x] for leaf, x in unknowns.at.items()}
+        found |= {leaf: expression.at(assignment.__getitem__) for leaf, expression in unknowns.expressions.items()}
+        for leaf, vector in unknowns.vectors.items():
+            found[leaf] = tuple(part.at(assignment.__getitem__) for part in vector)
+        return found
 
     def filled(self, assignment: Assignment) -> Tree:
         """The tree with numbers in place of its unknowns."""
         odds = {
             child: expression.at(assignment.__getitem__) for child, expression in self.outline.unknowns.odds.items()
         }
-        return self.outline.filled(self.leaves(assignment), odds)
+        tree, rules = self.outline.filled(self.leaves(assignment), odds), self.outline.rules
+        if not rules.parameters:
+            return tree
+        from ..conditions.rule_lines import with_parameters
+
+        values = {name: assignment[self.outline.unknowns.by_name[name]] for name in rules.parameters}
+        return with_rules(tree, with_parameters(rules, values))
 
     @property
     def restrictions(self) -> list[str]:
@@ -130,6 +141,7 @@ class Question:
 
     def no_situation(self) -> NoSituation:
         causes = ["--bounds", *self.restrictions] if self.search.bounds else self.restrictions
+        causes += [cite(statement.line.text) for statement in self.outline.rules.known]
         if self.odds:
             causes.append("the rules of probability")
         return NoSituation(
@@ -186,7 +198,6 @@ def read_question(
 ) -> Question:
     """The question that a verb's options ask."""
     outline = Outline(tree)
-    refuse_vectors(outline, verb)
     search = read_search(outline, direction, cutoff, bounds, keep)
     integers = None if values is None else read_range(values, "--values").integers()
     if integers is not None and integers.low > integers.high:
@@ -194,7 +205,7 @@ def read_question(
     if distinct not in (None, True, False):
         raise InputError(f"distinct cannot be {cite(distinct)}.", "Give True, or False to allow ties.")
     if distinct is None:
-        distinct = verb == "prunable" and not outline.has_chance
+        distinct = verb == "prunable" and not outline.has_chance and not outline.has_players
     texts = repeated(given)
     formula = all_of([read_condition(text, outline, search.direction, "--given") for text in texts])
     shown = " and ".join(f"({text})" if len(texts) > 1 else str(text) for text in texts)

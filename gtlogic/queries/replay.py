@@ -13,19 +13,39 @@ from ..results.searches import PruneResult
 from ..results.unknowns import Situation
 from .alpha_beta import full_run, full_runs
 from .arguments import refuse_unknown_odds
+from .options import no_windows
 from .question import Assignment, Question
 from .shallow import read_sum, shallow_run
 
+_LEAVES_FOR_REASONS = 1_200  # a reason by the definition is costly, so a tree gets this many over its own leaves
 
-def searched(search: Search, fail: str = "soft", total: object = None, explain: Collection[int] = ()) -> PruneResult:
-    """The result of `prune`, with the evidence for some leaves."""
+
+def searched(
+    search: Search, fail: str = "soft", total: object = None, explain: Collection[int] = (), reasons: int | None = None
+) -> PruneResult:
+    """The result of `prune`, with the evidence for some leaves. By the definition, so many cuts get `reasons`."""
     refuse_unknown_odds(search.outline, "the search")
+    if search.by_definition:
+        if total is not None:
+            cause = "--sum is Korf's algorithm, which takes no rules, --known, --bounds or --keep."
+            raise InputError(cause, "Say the same with --known, as in --bounds 0.. --known 'u1 + u2 + u3 <= 9'.")
+        if fail == "hard":
+            raise no_windows("--fail hard", "Leave it out.")
+        return _by_definition([search], reasons, explain)[0]
     most = read_sum(search.outline, total)
     if not search.outline.has_players:
         return as_result(full_run(search, fail, explain), fail)
     if fail == "hard":
         raise InputError("--fail hard needs windows, and payoff vectors have none.", "Leave it out, or use --team.")
     return as_result(shallow_run(search, most))
+
+
+def _by_definition(searches: list[Search], reasons: int | None, explain: Collection[int]) -> list[PruneResult]:
+    from .definition import definition_runs  # this imports z3
+
+    if reasons is None:
+        reasons = _LEAVES_FOR_REASONS // len(searches[0].outline.leaves) if searches else 0
+    return [as_result(run) for run in definition_runs(searches, reasons, explain)]
 
 
 def as_result(run: Run, fail: str = "soft") -> PruneResult:
@@ -49,6 +69,8 @@ def replayed(question: Question, assignments: Iterable[Assignment], explain: Col
     """The question's search, on the tree with the unknowns filled in."""
     trees = (question.filled(assignment) for assignment in assignments)
     searches = [replace(question.search, outline=Outline(tree)) for tree in trees]
+    if question.search.by_definition:
+        return _by_definition(searches, None, explain)
     return [as_result(run) for run in full_runs(searches, explain=explain)]
 
 

@@ -11,6 +11,7 @@ from ..results.base import Result
 from ..results.games import AlliancesResult, PowerResult, ReorderResult
 from ..results.searches import GradeResult, PruneResult, ValueResult
 from ..results.unknowns import FindResult, ProveResult, PrunableResult
+from .reasons.definition import learnt
 from .reasons.steps import spell_point
 
 
@@ -45,6 +46,10 @@ def figures(subject: Result | Tree) -> list[Figure]:
     return [Figure(Outline(subject, is_merged(subject)) if isinstance(subject, Tree) else subject.outline)]
 
 
+def _fields(outline: Outline) -> str:
+    return f"({', '.join(outline.fields)})" * (len(outline.fields) > 1)
+
+
 def line_nodes(outline: Outline, line: Iterable[int]) -> list[int]:
     nodes = [0]
     for move in line:
@@ -61,7 +66,8 @@ def _(result: ValueResult) -> list[Figure]:
         value = "" if not outline.children[at] else formulas[at] if formulas else spell(values[at] or 0)
         return Mark(value, on_line=at in line, note="tie" if at in ties else "")
 
-    return [Figure(outline, mark, formulas=bool(formulas and outline.unknowns), moves=result.line)]
+    meaning = f"A box holds {_fields(outline)}." if outline.rules and _fields(outline) else ""
+    return [Figure(outline, mark, None, meaning, formulas=bool(formulas and outline.unknowns), moves=result.line)]
 
 
 @figures.register
@@ -73,6 +79,9 @@ def _(result: PruneResult) -> list[Figure]:
         if at not in run.visited:
             return Mark(pruned=True, cut=at in cuts)
         low, high, returned = run.visits[at]
+        if run.search.by_definition:
+            return Mark(learnt(run.visits[at]) if outline.children[at] else "", on_line=at in line)
+        assert returned is not None
         value = spell(returned)
         if not outline.children[at]:
             return Mark("" if returned == outline.nodes[at].value else value, on_line=at in line)
@@ -85,7 +94,10 @@ def _(result: PruneResult) -> list[Figure]:
             value = "?" if (low, high) == (-INF, INF) else value
         return Mark(value, (spell_point(window.alpha), spell_point(window.beta)), on_line=at in line)
 
-    return [Figure(outline, mark, result, "A box holds what its node returns.")]
+    meaning = f"A box holds what the search learns of {_fields(outline) or 'its node'}."
+    return [
+        Figure(outline, mark, result, meaning if run.search.by_definition else "A box holds what its node returns.")
+    ]
 
 
 @figures.register

@@ -21,6 +21,11 @@ def full_text(result: Result) -> str:
     footer = [f"(The trees of the first {_MOST_TREES} are shown. --draw draws them all.)"] * (len(trees) > _MOST_TREES)
     if any(trees[0].mark(child).on_line for child in trees[0].outline.children[0]):
         footer.append("* marks the line of play.")
+    rules = result.outline.rules
+    if rules:
+        footer += ["Rules:", *(f"  {visible(' '.join(line.text.split()))}" for line in rules.lines)]
+    if rules.parameters:
+        footer.append(f"Parameters: {', '.join(rules.parameters)}.")
     if conventions := getattr(result, "conventions", None):
         footer.append(f"Conventions: {'; '.join(conventions_in_words(conventions))}.")
     return "\n\n".join("\n".join(block) for block in [*blocks, footer] if block)
@@ -37,12 +42,16 @@ def conventions_in_words(options: Mapping[str, Any]) -> list[str]:
             f"payoffs add up to at most {spell(options['sum'])}",
             f"a player stops when their best {reaches} its bound",
         ]
-    if "cutoff" in options:
+    by_definition = options.get("pruning") == "definition"
+    if by_definition:
+        found.append(f"prune what cannot change the root's {options['keep']}")
+    elif "cutoff" in options:
         found.append(f"prune when α {'≥' if options['cutoff'] == 'equal' else '>'} β")
+    if "cutoff" in options:
         found.append(f"bounds {', '.join(options['bounds'])}" if options["bounds"] else "no bounds")
-    if options.get("keep") == "move":
+    if options.get("keep") == "move" and not by_definition:
         found.append("only the move is kept")
-    if "fail" in options:
+    if "fail" in options and not by_definition:
         found.append(f"fail-{options['fail']}")
     if "distinct" in options:
         domain = "any rationals" if options["values"] is None else f"integers in {options['values']}"

@@ -58,7 +58,8 @@ class Record:
 
 @cache
 def _keys(record: type[Record]) -> tuple[str, ...]:
-    return (*(f.name for f in fields(record) if f.compare), *record._computed)
+    of_the_tree = ("fields", "parameters") if issubclass(record, Result) else ()
+    return (*(f.name for f in fields(record) if f.compare), *of_the_tree, *record._computed)
 
 
 def _plain(thing: Any) -> Any:
@@ -95,6 +96,16 @@ class Result(Record):
     """The answer of a verb. `str()` explains it, and Jupyter shows it as a picture."""
 
     outline: Outline = field(repr=False, compare=False)
+
+    @property
+    def fields(self) -> tuple[str, ...]:
+        """The names of the numbers that each node has."""
+        return self.outline.fields
+
+    @property
+    def parameters(self) -> tuple[str, ...]:
+        """The unknowns in the tree's rules."""
+        return self.outline.rules.parameters
 
     def __str__(self) -> str:
         from ..render.text import full_text

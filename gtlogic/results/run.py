@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..core.exact import INF, Number, Point, Value
 from ..core.outline import Outline
 from ..core.search import Search
+from .evidence import Forcing, Pair
 
 
 class Window(NamedTuple):
@@ -19,7 +20,7 @@ class Visit(NamedTuple):
 
     low: Value | None
     high: Value | None
-    value: Value
+    value: Value | None  # None if the search goes by the definition, and has not learnt it
 
 
 class Source(NamedTuple):
@@ -54,6 +55,8 @@ class Run:
     evidence: dict[int, Evidence] = field(default_factory=dict)  # for the leaves that were asked about, or their cuts
     total: Number = INF  # the --sum of a tree of payoff vectors
     rival_has: dict[int, Number] = field(default_factory=dict)  # see `reasons/shallow.lp`
+    forcings: dict[int, Forcing] = field(default_factory=dict)  # by cut, if the search goes by the definition
+    pairs: dict[int, Pair] = field(default_factory=dict)  # by leaf, for those that were asked about and are read
 
     @property
     def outline(self) -> Outline:
@@ -85,6 +88,8 @@ class Run:
 
     def leaves_behind(self, node: int) -> list[int]:
         """The leaves that were read, and on which an explained node's window rests."""
+        if node in self.forcings:
+            return list(self.forcings[node].leaves)
         subtrees, children = self.evidence.get(node, Evidence()).rests_on, self.outline.children
         return sorted({at for ids in subtrees for at in ids if at in self.visited and not children[at]})
 

@@ -69,6 +69,14 @@ class Step(Record):
 
 
 @dataclass(frozen=True)
+class Filling(Record):
+    """One way to fill in all the leaves, and what the search would then keep: a value, a field or a move."""
+
+    leaves: tuple[Value, ...]
+    result: Value
+
+
+@dataclass(frozen=True)
 class Why(Record):
     """Why one leaf was pruned or read."""
 
@@ -80,6 +88,7 @@ class Why(Record):
     alpha: Number | None
     beta: Number | None
     text: str
+    fillings: tuple[Filling, ...] | None = None  # by the definition: two that differ only at a leaf that is read
 
 
 @dataclass(frozen=True)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..core.exact import Number, Value
 from .base import FrozenMap, Record, Result
-from .searches import PruneResult
+from .searches import Filling, PruneResult
 
 
 @dataclass(frozen=True)
@@ -28,6 +28,9 @@ class LeafVerdict(Record):
     verdict: str  # "always", "sometimes" or "never"
     witness: int | None  # an index into the result's witnesses
     reason: str
+    fillings: tuple[Filling, ...] | None = (
+        None  # by the definition: two that differ only at a leaf that is never pruned
+    )
 
 
 class PrunableDetails(NamedTuple):
@@ -35,6 +38,7 @@ class PrunableDetails(NamedTuple):
     other_ties: dict[int, str]  # by leaf number, verdicts that may differ if ties are treated the other way
     witness: str | None  # the tree of the first witness, if one leaf was asked about
     searches: list[PruneResult]  # of as many witnesses as a page has room for
+    example: str | None = None  # the tree of which the reasons for `never` speak, by the definition
 
 
 @dataclass(frozen=True)

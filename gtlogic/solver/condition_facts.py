@@ -32,12 +32,15 @@ class ConditionFacts:
             for node, expression in expressions.items():
                 quantity = self.quantity(as_term(over_terms(expression)))
                 self.facts.append(f"{predicate}({node},{quantity}).")
+        for leaf, vector in unknowns.vectors.items():
+            quantities = [self.quantity(as_term(over_terms(part))) for part in vector]
+            self.facts += [f"holds_part({leaf},{field},{quantity})." for field, quantity in enumerate(quantities, 1)]
 
     def quantity(self, term: Term) -> str:
         """The quantity that equals a term."""
         op, args = term
         if op == "node":
-            return f"of(value,{args[0]})"
+            return f"of(value,{args[0]})" if len(args) == 1 else f"of(field(actual,{args[1]}),{args[0]})"
         if op == "unknown":
             return f"unknown({args[0]})"
         if term not in self._quantities:

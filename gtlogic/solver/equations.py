@@ -38,6 +38,8 @@ class Equations:
         self.is_linear = True  # so far
         self._definitions = program.definitions()
         self._comparisons = {literal: atom.arguments for atom, literal in program.atoms("below", 2)}
+        self._equalities = {literal: atom.arguments for atom, literal in program.atoms("equal", 2)}
+        self._replaced: dict[int, Truth] = {}
         self._named: dict[str, Amount] = {}
         self._amount, self._atom = Memo(self._work_out), Memo(self._derive)
 
@@ -55,6 +57,11 @@ class Equations:
         literal = self._program.ground_literal(atom)
         return literal if isinstance(literal, bool) else self._literal(literal)
 
+    def replace(self, atom: str, truth: Truth) -> None:
+        """From now on an atom stands for this. Nothing that depends on it may have been asked for yet."""
+        if not isinstance(literal := self._program.ground_literal(atom), bool):
+            self._replaced[literal] = truth
+
     def term(self, real: Real) -> z3.ArithRef:
         return real if z3.is_expr(real) else z3.RealVal(str(real), self.context)
 
@@ -64,11 +71,15 @@ class Equations:
     # --- Atoms ---
 
     def _literal(self, literal: int) -> Truth:
-        return self._atom(literal) if literal > 0 else negation(self._atom(-literal))
+        truth = self._replaced[abs(literal)] if abs(literal) in self._replaced else self._atom(abs(literal))
+        return truth if literal > 0 else negation(truth)
 
     def _derive(self, atom: int) -> Truth:
         if atom in self._comparisons:
             return self.below(*map(self._amount, self._comparisons[atom]))
+        if atom in self._equalities:
+            a, b = map(self._amount, self._equalities[atom])  # they are finite, and have neither ε nor divisor
+            return self._equal(a.real, b.real)
         return some(self._body(*body) for body in self._program.rules.bodies.get(atom, ()))
 
     def _body(self, least: int, literals: list[int]) -> Truth:

@@ -1,17 +1,17 @@
-"""A search as facts. Only ids and numbers go in; names and labels stay in Python."""
+"""A search as facts. Only ids, numbers and rules go in; the names of nodes and labels stay in Python."""
 
 from collections.abc import Iterable, Mapping
 
 from ..core.exact import Number, Value
-from ..core.kinds import kind_of
 from ..core.polynomials import Polynomial
 from ..core.search import Search
+from ..formats.writers.rule_facts import rule_facts
 from .scales import Ranks, Rationals, Scale
 
 
 def scale_for(search: Search, more: Iterable[Number] = ()) -> Scale:
     """The fastest scale that serves a search and some more numbers."""
-    if search.keep == "move" or search.outline.has_chance:
+    if search.keep == "move" or search.outline.has_chance or search.outline.by_rules:
         return Rationals()
     return Ranks({0, *search.numbers, *more})
 
@@ -24,11 +24,11 @@ def search_facts(
     An unknown is named by the id of its first leaf. `only` picks some nodes, whose other children are then blank.
     """
     outline, term, values = search.outline, scale.term, values or {}
-    facts = []
+    facts = list(rule_facts(outline, term)) if outline.rules or search.by_definition else []
     for index in only or range(len(outline)):
         at, node, children = first + index, outline.nodes[index], outline.children[index]
         if children:
-            facts.append(f"node({at},{kind_of(node.kind).term}).")
+            facts.append(f"node({at},{outline.kind(node.kind).term}).")
             facts += [f"child({at},{position},{first + child})." for position, child in enumerate(children, 1)]
             weights = [p for p in node.probabilities or () if not isinstance(p, Polynomial)]
             if len(weights) == len(children) and len(set(weights)) > 1:
@@ -39,6 +39,8 @@ def search_facts(
             facts.append(f"utility({at},{term(value)}).")
         elif index in outline.unknowns.at:
             facts.append(f"name({at},{first + outline.unknowns.at[index]}).")
+    if search.by_definition and outline.has_players:
+        facts.append("vectors.")
     if len(outline) == 1:
         facts.append(f"leaf({first}).")
     for at, (low, high) in search.bounds:

@@ -23,11 +23,12 @@ def source(report: str) -> str:
     Includes are resolved here because clingo would look in the user's working directory first.
     """
     texts: list[str] = []
-    todo = [f"reports/{report}.lp"]
+    todo, seen = [f"reports/{report}.lp"], set()
     while todo:
         name = todo.pop(0)
-        if name.startswith("checks/"):  # Python has checked the tree before it gets here
+        if name in seen or name.startswith("checks/"):  # Python has checked the tree before it gets here
             continue
+        seen.add(name)
         if name == "methods/integers.lp":  # and it has exact rationals
             name = "methods/rationals.lp"
         text = (encodings() / name).read_text("utf-8")

@@ -1,7 +1,6 @@
 """Questions to z3 about the equations of one ground program. Literals are positive or negative integers."""
 
 import math
-import threading
 from collections.abc import Callable, Collection, Iterable, Sequence
 from contextlib import suppress
 from fractions import Fraction
@@ -14,7 +13,9 @@ from ..core.errors import Undecided
 from ..core.exact import INF, Number, simplest
 from ..core.polynomials import Inequality, Polynomial
 from .cells import Cell, Sum, factors
+from .distinctness import Distinctness
 from .equations import Amount, Equations, Real, Truth, at_least, every, negation, some
+from .patience import STEPS_FOR_PRODUCTS, decided, interruptibly, new_context
 from .program import Program
 from .scales import Scale
 
@@ -23,7 +24,10 @@ T = TypeVar("T")
 # z3 counts its steps, so unlike a clock these give the same answer on every machine.
 _STEPS_FOR_A_WISH = 500_000  # for a nicer situation than the one in hand
 _STEPS_IF_BRIEF = 500_000  # in all
-_STEPS_FOR_PRODUCTS = 50_000_000  # products of unknowns can keep z3 busy for ever
+
+
+def _for_quantifiers(ctx: z3.Context) -> z3.Solver:
+    return z3.Then("simplify", "qe-light", "blast-term-ite", "nlqsat", ctx=ctx).solver()
 
 
 class Solver:
@@ -34,69 +38,70 @@ class Solver:
 
     def __init__(self, program: Program, scale: Scale, integers: Collection[str], brief: bool = False) -> None:
         self._budget = _STEPS_IF_BRIEF if brief else 0
-        self._context = z3.Context()  # one of its own makes it safe beside other threads
-        z3.Z3_enable_concurrent_dec_ref(self._context.ref())  # any of which may collect its garbage
-        self._equations = Equations(program, scale, self._context)
+        self._context = new_context()
+        self.equations = Equations(program, scale, self._context)
         self._integers = list(integers)
         self._required: list[z3.BoolRef] = []
         self._truths: list[Truth] = [None]
         self._switches: dict[int, z3.BoolRef] = {}
         self._equalities: dict[Sum, int] = {}
         self._linear = self._new(z3.SimpleSolver)
-        self._has_distinct = False
+        self._apart: Distinctness | None = None
         self._model: z3.ModelRef = None
         self.core: list[int] = []  # the assumptions to blame for the last failure
 
     @property
     def is_linear(self) -> bool:
-        return self._equations.is_linear
+        return self.equations.is_linear
 
     # --- Literals ---
 
     def literal(self, atom: str) -> int:
-        return self._literal(self._equations.truth(atom))
+        return self.of_truth(self.equations.truth(atom))
 
     def inequality(self, inequality: Inequality[str]) -> int:
         gap, zero = Amount(self._real(inequality.gap)), Amount(0)
-        below = self._equations.below
-        return self._literal(below(zero, gap) if inequality.strict else negation(below(gap, zero)))
+        below = self.equations.below
+        return self.of_truth(below(zero, gap) if inequality.strict else negation(below(gap, zero)))
 
     def equality(self, gap: Sum) -> int:
         """A literal that says that a sum is 0."""
         if gap not in self._equalities:
-            self._equalities[gap] = self._literal(self._equations.term(self._real(gap)) == 0)
+            self._equalities[gap] = self.of_truth(self.equations.term(self._real(gap)) == 0)
         return self._equalities[gap]
 
     def all_of(self, literals: Iterable[int]) -> int:
-        return self._literal(every(map(self._truth, literals)))
+        return self.of_truth(every(map(self._truth, literals)))
 
     def any_of(self, literals: Iterable[int]) -> int:
-        return self._literal(some(map(self._truth, literals)))
+        return self.of_truth(some(map(self._truth, literals)))
 
     def at_least(self, count: int, literals: Iterable[int]) -> int:
-        return self._literal(at_least(count, map(self._truth, literals)))
+        return self.of_truth(at_least(count, map(self._truth, literals)))
 
     def keep_apart(self, sums: Sequence[Sum]) -> None:
         """From now on these differ."""
-        self._has_distinct = True
-        self.require(self._literal(len(sums) < 2 or z3.Distinct([self._equations.term(self._real(s)) for s in sums])))
+        if len(sums) > 1:
+            terms = [self.equations.term(self._real(each)) for each in sums]
+            self._apart = Distinctness(terms, self._linear, self._check)
+            self._required.append(self._apart.formula)
 
     def largest(self, rank: int, sums: Sequence[Sum]) -> str:
         """The name of a new quantity: the `rank`-th largest of some sums."""
-        return self._equations.named(self._equations.largest(rank, [Amount(self._real(each)) for each in sums]))
+        return self.equations.named(self.equations.largest(rank, [Amount(self._real(each)) for each in sums]))
 
     def require(self, literal: int) -> None:
         """From now on this is true."""
-        formula = self._equations.formula(self._truth(literal))
+        formula = self.equations.formula(self._truth(literal))
         self._required += formula.children() if z3.is_and(formula) else [formula]
         self._linear.add(formula)
 
     def required_of(self, unknowns: Iterable[str]) -> int:
         """A literal for those of the requirements that mention one of some unknowns."""
         renaming = [(self._unknown(name), z3.FreshReal(ctx=self._context)) for name in unknowns]
-        return self._literal(every(part for part in self._required if not z3.substitute(part, renaming).eq(part)))
+        return self.of_truth(every(part for part in self._required if not z3.substitute(part, renaming).eq(part)))
 
-    def _literal(self, truth: Truth) -> int:
+    def of_truth(self, truth: Truth) -> int:
         self._truths.append(truth)
         return len(self._truths) - 1
 
@@ -107,7 +112,7 @@ class Solver:
         return z3.Real(name, self._context)
 
     def _real(self, total: Sum) -> Real:
-        equations = self._equations
+        equations = self.equations
         products = (
             reduce(equations.times, (equations.amount(atom).real for atom in atoms), coefficient)
             for atoms, coefficient in total.terms.items()
@@ -123,9 +128,7 @@ class Solver:
         if self._rounded(assuming, self._integers):
             return True
         self.core = list(assuming)
-        return self._decided(
-            self._over_integers(assuming, self._integers, 0 if self.is_linear else _STEPS_FOR_PRODUCTS)
-        )
+        return self._decided(self._over_integers(assuming, self._integers, 0 if self.is_linear else STEPS_FOR_PRODUCTS))
 
     def wish(self, assuming: Sequence[int], integers: Sequence[str] = ()) -> bool:
         """Try briefly for a model in which some more unknowns are whole. If none is found, the last one stays."""
@@ -145,7 +148,7 @@ class Solver:
         pins: list[int] = []
         while fractional := [name for name in names if not isinstance(self.value(name), int)]:
             value = self.approximate(name := fractional[0])
-            reach = len(names) if self._has_distinct else 1  # the nearest may be taken
+            reach = len(names) if self._apart else 1  # the nearest may be taken
             near = sorted(
                 range(math.floor(value) - reach + 1, math.floor(value) + reach + 1), key=lambda n: abs(n - value)
             )
@@ -160,14 +163,18 @@ class Solver:
         if self._budget and self._steps_so_far() > self._budget:
             raise Undecided("undecided: the solver gave up.")
         if not self.is_linear:
-            return self._decided(self._afresh(self._assumed(assuming), _STEPS_FOR_PRODUCTS))
-        switches = [self._switch(literal) for literal in assuming]
-        if self._decided(self._interruptibly(lambda: self._linear.check(switches))):
-            self._model = self._linear.model()
+            return self._decided(self._afresh(self._assumed(assuming), STEPS_FOR_PRODUCTS))
+        switches, last = [self._switch(literal) for literal in assuming], self._model
+        if self._check(switches) and (not self._apart or self._apart.untie(switches)):
             return True
-        blamed = {switch.get_id() for switch in self._linear.unsat_core()}
+        blamed, self._model = {switch.get_id() for switch in self._linear.unsat_core()}, last
         self.core = [literal for literal, switch in zip(assuming, switches, strict=True) if switch.get_id() in blamed]
         return False
+
+    def _check(self, assumptions: list[z3.BoolRef]) -> bool:
+        if found := self._decided(self._interruptibly(lambda: self._linear.check(assumptions))):
+            self._model = self._linear.model()
+        return found
 
     def _over_integers(self, assuming: Sequence[int], names: Sequence[str], steps: int) -> z3.CheckSatResult:
         return self._afresh([*self._assumed(assuming), *self._whole(names)], steps)
@@ -176,17 +183,18 @@ class Solver:
         return [self._unknown(name) == z3.ToReal(z3.Int(f"whole {name}", self._context)) for name in names]
 
     def _assumed(self, assuming: Iterable[int]) -> list[z3.BoolRef]:
-        return [*self._required, *(self._equations.formula(self._truth(literal)) for literal in assuming)]
+        return [*self._required, *(self.equations.formula(self._truth(literal)) for literal in assuming)]
 
     def _switch(self, literal: int) -> z3.BoolRef:
         if literal not in self._switches:
             self._switches[literal] = z3.Bool(f"assume {literal}", self._context)
-            self._linear.add(z3.Implies(self._switches[literal], self._equations.formula(self._truth(literal))))
+            self._linear.add(z3.Implies(self._switches[literal], self.equations.formula(self._truth(literal))))
         return self._switches[literal]
 
     def _afresh(self, formulas: list[z3.BoolRef], steps: int) -> z3.CheckSatResult:
         """A solver that is asked only once may simplify first, and choose its method by what it is given."""
-        solver = self._new(z3.Solver, steps)
+        quantified = any(map(z3.is_quantifier, formulas)) and not self.is_linear
+        solver = self._new(_for_quantifiers if quantified else z3.Solver, steps)
         solver.add(formulas)
         if (outcome := self._interruptibly(solver.check)) == z3.sat:
             self._model = solver.model()
@@ -202,36 +210,10 @@ class Solver:
         return int(statistics.get_key_value("rlimit count")) if "rlimit count" in statistics.keys() else 0  # noqa: SIM118
 
     def _decided(self, outcome: z3.CheckSatResult) -> bool:
-        if outcome == z3.unknown:
-            fix = "Products of unknowns are the hard part: put numbers in place of some."
-            raise Undecided(f"undecided: the solver gave up. {'' if self.is_linear else fix}".strip())
-        return bool(outcome == z3.sat)
+        return decided(outcome, self.is_linear)
 
     def _interruptibly(self, work: Callable[[], T]) -> T:
-        """Only the main thread hears Ctrl-C, and only while it is in Python. So it waits for another."""
-        if threading.current_thread() is not threading.main_thread():
-            return work()
-        outcomes: list[T | BaseException] = []
-
-        def run() -> None:
-            try:
-                outcomes.append(work())
-            except z3.Z3Exception as error:
-                outcomes.append(Undecided(f"undecided: the solver gave up ({error})."))
-
-        worker = threading.Thread(target=run)
-        worker.start()
-        try:
-            while not outcomes and worker.is_alive():
-                worker.join(0.1)
-        except KeyboardInterrupt:
-            while not outcomes:
-                self._context.interrupt()
-                threading.Event().wait(0.01)
-            raise
-        if isinstance(outcome := outcomes[0], BaseException):
-            raise outcome
-        return outcome
+        return interruptibly(self._context, work)
 
     # --- The last model ---
 
@@ -245,16 +227,19 @@ class Solver:
         return simplest(Fraction(found.as_string())) if z3.is_rational_value(found) else None
 
     def approximate(self, quantity: str) -> Number:
-        if infinity := self._equations.amount(quantity).infinity:
+        if infinity := self.equations.amount(quantity).infinity:
             return float(infinity * INF)
         found = self._evaluated(quantity)
         return simplest(Fraction((found.approx(30) if z3.is_algebraic_value(found) else found).as_fraction()))
 
     def _evaluated(self, quantity: str) -> z3.ArithRef:
-        return self._model.eval(self._equations.term(self._equations.amount(quantity).real), model_completion=True)
+        return self.evaluated(self.equations.term(self.equations.amount(quantity).real))
+
+    def evaluated(self, term: z3.ArithRef) -> z3.ArithRef:
+        return self._model.eval(term, model_completion=True)
 
     def sign(self, total: Sum) -> int:
-        term = self._equations.term(self._real(total))
+        term = self.equations.term(self._real(total))
         return sum(sign * z3.is_true(self._model.eval(sign * term > 0, model_completion=True)) for sign in (1, -1))
 
     def cell(self, literal: int, quantities: Iterable[str]) -> list[Inequality[str]]:
@@ -262,9 +247,9 @@ class Solver:
 
         Those that are likelier to be needed come first.
         """
-        terms = {name: self._equations.term(self._equations.amount(name).real) for name in quantities}
+        terms = {name: self.equations.term(self.equations.amount(name).real) for name in quantities}
         cell = Cell(self._model, {t.get_id(): name for name, t in terms.items() if z3.is_app_of(t, z3.Z3_OP_ITE)})
-        cell.explain(self._equations.formula(self._truth(literal)))
+        cell.explain(self.equations.formula(self._truth(literal)))
         return list(cell.boundaries | cell.cases)
 
     def factors(self, total: Sum) -> list[Sum]:
@@ -277,20 +262,20 @@ class Solver:
         values = [(self._unknown(name), self._evaluated(name)) for name in fixed]
         optimiser = self._new(z3.Optimize)
         optimiser.add(*(z3.substitute(part, values) for part in self._assumed(assuming) + self._whole(self._integers)))
-        objective = optimiser.maximize(z3.substitute(self._equations.term(self._real(total)), values))
+        objective = optimiser.maximize(z3.substitute(self.equations.term(self._real(total)), values))
         self._decided(self._interruptibly(optimiser.check))
         infinite, finite, _ = (Fraction(part.as_string()) for part in objective.upper_values())
         return INF if infinite else simplest(finite)
 
     def has_bound_below(self, total: Sum, assuming: Sequence[int], limit: Number, unknowns: Iterable[str]) -> bool:
         """Whether some number below a limit is an upper bound of a sum."""
-        bound, term = z3.Real("bound", self._context), self._equations.term(self._real(total))
+        bound, term = z3.Real("bound", self._context), self.equations.term(self._real(total))
         bound_variables = [
             *map(self._unknown, unknowns),
             *(z3.Int(f"whole {n}", self._context) for n in self._integers),
         ]
-        in_domain = z3.And(*self._assumed(assuming), *self._whole(self._integers), self._equations.formula(True))
+        in_domain = z3.And(*self._assumed(assuming), *self._whole(self._integers), self.equations.formula(True))
         claim = [z3.ForAll(bound_variables, z3.Implies(in_domain, term <= bound))]
         if limit < INF:
-            claim.append(bound < self._equations.term(limit))
-        return self._decided(self._afresh(claim, _STEPS_FOR_PRODUCTS))
+            claim.append(bound < self.equations.term(limit))
+        return self._decided(self._afresh(claim, STEPS_FOR_PRODUCTS))

@@ -7,7 +7,7 @@ from ..core.errors import InputError
 from ..core.exact import simplest, spell, to_count, to_finite
 from ..core.search import Search
 from ..formats.reading import Reading
-from ..queries.arguments import known_leaves, read_tree, time_limited
+from ..queries.arguments import known_leaves, read_tree, refuse_rules, time_limited
 from ..queries.valuation import evaluate
 from ..results.base import FrozenMap
 from ..results.games import AlliancesResult
@@ -35,7 +35,8 @@ def alliances(
     (('offer', 1, 3), ('accept', 3, 1))
     """
     share, distrust, limit = to_finite(share, "--share"), to_finite(distrust, "--distrust"), to_count(limit, "--limit")
-    outline = known_leaves(read_tree(tree, reading), "alliances")
+    refuse_rules(game := read_tree(tree, reading), "alliances")
+    outline = known_leaves(game, "alliances")
     players = outline.tree.players
     if players < 3:
         raise InputError(

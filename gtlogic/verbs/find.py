@@ -29,6 +29,7 @@ def find(
     direction: str = "ltr",
     cutoff: str | None = None,
     bounds: Bounds = None,
+    keep: str = "value",
     distinct: bool | None = None,
     values: Range | None = None,
     given: str | Sequence[str] | None = None,
@@ -42,7 +43,7 @@ def find(
     >>> find("max(min(a, b), min(c, d))", pruned="c").found
     False
     """
-    question = read_question(read_tree(tree, reading), "find", direction, cutoff, bounds, distinct, values, given)
+    question = read_question(read_tree(tree, reading), "find", direction, cutoff, bounds, distinct, values, given, keep)
     outline, count = question.outline, to_count(count, "--count", 1)
     if most and fewest:
         raise InputError("--most and --fewest contradict each other.", "Give one of them.")

@@ -28,6 +28,7 @@ def grade(
     direction: str = "ltr",
     cutoff: str | None = None,
     bounds: Bounds = None,
+    keep: str = "value",
     sum: object = None,
     timeout: float | None = None,
     **reading: Unpack[Reading],
@@ -43,8 +44,12 @@ def grade(
     said_pruned = None if pruned is None else outline.numbers(outline.find_leaves(pruned))
     said_value = None if value is None else _read_value(value)
     said_move = None if move is None else outline.find_move(move)
-    search = read_search(outline, direction, cutoff, bounds)
-    key = searched(search, total=sum, explain=() if pruned is None else outline.leaves)
+    search = read_search(outline, direction, cutoff, bounds, keep, korf=True)
+    key = searched(
+        search, total=sum, explain=() if pruned is None or search.by_definition else outline.leaves, reasons=0
+    )
+    if search.by_definition and said_pruned not in (None, key.pruned):  # there, each reason costs a search of its own
+        key = searched(search, explain=list(map(outline.leaf, set(key.pruned).symmetric_difference(said_pruned or ()))))
     if said_move is not None and key.move is None:
         raise InputError("this search has no move to grade.", "Leave out --move.")
     right, given = set(key.pruned), set(key.pruned if said_pruned is None else said_pruned)
@@ -74,11 +79,15 @@ def _read_value(given: object) -> Value:
 def _slips(key: Run) -> Iterator[tuple[str, Run]]:
     """The searches that differ from the right one in one usual way."""
     search = key.search
-    others = [(c, replace(search, cutoff=c), None) for c in ("strict", "equal") if c != search.cutoff]
+    cutoffs = () if search.by_definition or search.keep == "move" else ("strict", "equal")
+    others = [(c, replace(search, cutoff=c), None) for c in cutoffs if c != search.cutoff]
     others += [(d, replace(search, direction=d), None) for d in ("ltr", "rtl") if d != search.direction]
-    mistakes = [] if search.outline.has_players else ["no-deep-cutoffs", "fresh-root-window"]
+    mistakes = [] if search.outline.has_players or search.by_definition else ["no-deep-cutoffs", "fresh-root-window"]
     for name, other, mistake in [*others, *((name, search, name.replace("-", "_")) for name in mistakes)]:
         with suppress(InputError):  # a search that would read a blank leaf explains nothing
+            if search.by_definition:
+                yield name, searched(other, reasons=0).details
+                continue
             run = shallow_run(other, key.total) if search.outline.has_players else brief_run(other, mistake=mistake)
             refuse_blanks_read(run)
             yield name, run

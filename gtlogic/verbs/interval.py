@@ -23,6 +23,7 @@ def interval(
     direction: str = "ltr",
     cutoff: str | None = None,
     bounds: Bounds = None,
+    keep: str = "value",
     distinct: bool | None = None,
     values: Range | None = None,
     given: str | Sequence[str] | None = None,
@@ -36,7 +37,9 @@ def interval(
     (3, 9)
     """
     tree, expression = tree_and_expression(tree, expression, reading)
-    question = read_question(read_tree(tree, reading), "interval", direction, cutoff, bounds, distinct, values, given)
+    question = read_question(
+        read_tree(tree, reading), "interval", direction, cutoff, bounds, distinct, values, given, keep
+    )
     low, high = (_end(question, expression, upper) for upper in (False, True))
     lowest, highest = (
         None if end.situation is None else as_situations(question, [end.situation])[0] for end in (low, high)
@@ -56,7 +59,7 @@ def interval(
 
 def _end(question: Question, expression: str, upper: bool) -> Bound:
     if str(expression).strip() == "leaves_read":  # far quicker than a case for each number of leaves
-        method = method_for(question)
+        method = method_for(question, TRUE)
         if (reads := method.extreme_reads(TRUE, fewest=not upper)) is None:
             raise question.no_situation()
         return Bound(reads, method.one_situation(Formula("reads_at_least" if upper else "reads_at_most", (reads,))))

@@ -1,5 +1,6 @@
 """`power`: what a tree is worth to a maximiser who may overrule the minimiser."""
 
+from itertools import pairwise
 from typing import Unpack
 
 from ..core import limits
@@ -10,7 +11,7 @@ from ..core.outline import Outline
 from ..core.search import Search
 from ..core.tree import Tree, changed
 from ..formats.reading import Reading
-from ..queries.arguments import choice, known_leaves, read_tree, refuse_vectors, time_limited
+from ..queries.arguments import choice, known_leaves, read_tree, refuse_rules, refuse_vectors, time_limited
 from ..results.base import FrozenMap
 from ..results.games import PowerResult, PowerTable
 from ..solver.facts import search_facts
@@ -36,7 +37,16 @@ def power(
     (0, 4)
     """
     kind, uses, cost = choice(kind, "--kind", "control", "random"), to_count(uses, "--uses"), to_finite(cost, "--cost")
-    outline = known_leaves(read_tree(tree, reading), "power")
+    refuse_rules(game := read_tree(tree, reading), "power")
+    if (outline := Outline(game)).blanks and not outline.has_players:
+        leaf = outline.blanks[0]
+        cause = f"power needs a value on every leaf, but {outline.name_and_value(leaf)} is unknown."
+        raise outline.refuse(
+            leaf,
+            cause,
+            f"Fill it in. Or give the power as a rule to prunable, when or another verb:\n{_as_rule(kind, uses, cost)}",
+        )
+    outline = known_leaves(game, "power")
     refuse_vectors(outline, "power")
     if cost < 0:
         raise InputError(f"--cost {spell(cost)} is negative.", f"The cost is taken off: give {spell(-cost)}.")
@@ -81,6 +91,15 @@ def power(
         conventions=FrozenMap({"kind": kind, "uses": uses, "cost": cost}),
         details=PowerTable(worth, used, uses),
     )
+
+
+def _as_rule(kind: str, uses: int, cost: Number) -> str:
+    """The options that say the same in the language of rules. There is a field for each number of uses in hand."""
+    fields = ["u", "v"] if uses <= 1 else [f"w{hand}" for hand in range(min(uses + 1, limits.FIELDS))]
+    gain, price = "max" if kind == "control" else "mean", f" - {spell(cost)}" * bool(cost)
+    formulas = [f"{more} = max({gain}({fewer}){price}, min({more}))" for fewer, more in pairwise(fields)]
+    rule = "; ".join([f"fields {', '.join(fields)}", f"kind min: {fields[0]} = min({fields[0]})", *formulas])
+    return f"--rules '{rule}' --keep {fields[-1]}"
 
 
 def _augmented(outline: Outline, kind: str, uses: int, cost: Number, mins_above: list[int]) -> Tree:

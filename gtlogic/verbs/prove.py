@@ -23,6 +23,7 @@ def prove(
     direction: str = "ltr",
     cutoff: str | None = None,
     bounds: Bounds = None,
+    keep: str = "value",
     distinct: bool | None = None,
     values: Range | None = None,
     given: str | Sequence[str] | None = None,
@@ -38,7 +39,9 @@ def prove(
     True
     """
     tree, condition = tree_and_condition(tree, condition, reading)
-    question = read_question(read_tree(tree, reading), "prove", direction, cutoff, bounds, distinct, values, given)
+    question = read_question(
+        read_tree(tree, reading), "prove", direction, cutoff, bounds, distinct, values, given, keep
+    )
     failure = negated(question.read(condition))
     found = method_for(question, failure).one_situation(failure)
     holds, ties_matter = found is None, False

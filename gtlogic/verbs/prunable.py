@@ -6,16 +6,17 @@ from typing import Any, NamedTuple, Unpack
 
 from ..core import limits
 from ..core.errors import InputError, Undecided
-from ..core.exact import is_infinite
+from ..core.exact import Value, is_infinite
 from ..formats.reading import Reading
 from ..methods import method_for
 from ..methods.method import Witness
 from ..queries.arguments import choice, read_tree, repeated, time_limited
 from ..queries.open_ends import ends_of
 from ..queries.options import Bounds, Range
-from ..queries.question import Question, read_question
+from ..queries.question import Assignment, Question, read_question
 from ..queries.replay import all_leaves, by_name, replayed
 from ..render.reasons import verdicts as words
+from ..render.reasons.cuts import fillings_of
 from ..results.searches import PruneResult
 from ..results.unknowns import LeafVerdict, PrunableDetails, PrunableResult
 
@@ -56,26 +57,32 @@ def prunable(
     question = read_question(game, "prunable", direction, cutoff, bounds, distinct, values, given, keep)
     outline, names = question.outline, repeated(leaf)
     leaves = {outline.find_leaf(name) for name in names} or set(outline.leaves)
-    witnesses, ever_read = method_for(question).cover(leaves)
+    witnesses, ever_read, example = method_for(question).cover(leaves)
 
     examples, searches = _examples(question, witnesses)
     used = {old: new for new, old in enumerate(sorted({example.witness for example in examples.values()}))}
-    never = ends_of(question.search, sorted(leaves - examples.keys()))
+    never = leaves - examples.keys()
+    ends = {} if example else ends_of(question.search, sorted(never))
 
     def entry(at: int) -> LeafVerdict:
         number, name = outline.leaf_number[at], outline.nodes[at].name
+        if at in never and example:
+            pair = example[1].get(at)
+            fillings = pair and fillings_of(_held(question, example[0]), at, pair)
+            return LeafVerdict(number, name, "never", None, words.why_always_read(question.search, pair), fillings)
         if at in never:
-            reason = words.why_never(question.search, at, *never[at], question.restrictions)
+            reason = words.why_never(question.search, at, *ends[at], question.restrictions)
             return LeafVerdict(number, name, "never", None, reason)
-        verdict, example = _verdict(True, at in ever_read), examples[at]
-        return LeafVerdict(number, name, verdict, used[example.witness], example.reason.sentence(verdict))
+        verdict, (witness, _, why) = _verdict(True, at in ever_read), examples[at]
+        return LeafVerdict(number, name, verdict, used[witness], why.sentence(verdict))
 
     entries = tuple(map(entry, sorted(leaves)))
     assignments = [witnesses[old].assignment for old in used]
     settled = set()  # the leaves whose verdict no tie can change: ties only add situations, and an open end stays open
     if question.distinct and not any(map(is_infinite, outline.leaf_values)):
-        settled = (examples.keys() & ever_read) | {at for at, ends in never.items() if any(e.is_open for e in ends)}
-    on_page = limits.WITNESS_NODES // len(outline) if details == "page" and len(outline) <= limits.WHOLE_PICTURE else 0
+        settled = (examples.keys() & ever_read) | {at for at in ends if any(end.is_open for end in ends[at])}
+    room = limits.WITNESS_NODES_BY_DEFINITION if question.search.by_definition else limits.WITNESS_NODES
+    on_page = room // len(outline) if details == "page" and len(outline) <= limits.WHOLE_PICTURE else 0
     return PrunableResult(
         outline,
         prunable=tuple(entry.leaf for entry in entries if entry.verdict != "never"),
@@ -90,6 +97,7 @@ def prunable(
             other_ties={} if details == "none" else _with_other_ties(question, leaves - settled),
             witness=str(question.filled(assignments[0])) if len(names) == 1 and assignments else None,
             searches=searches[:on_page] or replayed(question, assignments[:on_page]),
+            example=str(question.filled(example[0])) if example and never else None,
         ),
     )
 
@@ -107,8 +115,14 @@ def can_prune(tree: object, leaf: str | int, **options: Any) -> bool:
 def _examples(question: Question, witnesses: list[Witness]) -> tuple[dict[int, _Example], list[PruneResult]]:
     """An example for each pruned leaf, and the search of each witness that is used, if that was needed."""
     outline, found = question.outline, dict[int, _Example]()
+    if question.search.by_definition:
+        for index, (assignment, pruned, _, forcings) in enumerate(witnesses):
+            for cut, forcing in (forcings or {}).items():
+                reason = words.forced(question.search, forcing, _held(question, assignment), assignment)
+                found |= dict.fromkeys(pruned.intersection(outline.below(cut)), _Example(index, cut, reason))
+        return found, []
     if all(witness.crossings for witness in witnesses):
-        for index, (assignment, pruned, crossings) in enumerate(witnesses):
+        for index, (assignment, pruned, crossings, _) in enumerate(witnesses):
             # A higher cut gives one reason for more leaves. It is not worth a witness with fractions.
             whole = all(isinstance(value, int) for value in assignment.values())
             for crossing in crossings or ():
@@ -139,12 +153,16 @@ def _examples(question: Question, witnesses: list[Witness]) -> tuple[dict[int, _
     return found, searches
 
 
+def _held(question: Question, assignment: Assignment) -> dict[int, Value]:
+    return dict(zip(question.outline.leaves, all_leaves(question, assignment), strict=True))
+
+
 def _with_other_ties(question: Question, leaves: set[int]) -> dict[int, str]:
     """The verdicts on some leaves, by their numbers, if ties are treated the other way and that can be had."""
     outline = question.outline
     if leaves and outline.unknowns and (other := question.other_ties()):
         with suppress(InputError, Undecided):
-            witnesses, ever_read = method_for(other).cover(leaves)
+            witnesses, ever_read, _ = method_for(other).cover(leaves)
             pruned = {leaf for witness in witnesses for leaf in witness.pruned}
             return {outline.leaf_number[at]: _verdict(at in pruned, at in ever_read) for at in leaves}
     return {}

@@ -11,7 +11,7 @@ from ..core.search import Search
 from ..core.tree import changed
 from ..formats.reading import Reading
 from ..queries.alpha_beta import brief_run
-from ..queries.arguments import choice, known_leaves, read_tree, refuse_vectors, time_limited
+from ..queries.arguments import choice, known_leaves, read_tree, refuse_rules, refuse_vectors, time_limited
 from ..queries.options import Bounds, read_search
 from ..queries.replay import searched
 from ..results.base import FrozenMap
@@ -40,7 +40,8 @@ def reorder(
     'max(3, min(2, max(0, 1)))'
     """
     by = choice(by, "--by", "nodes", "leaves")
-    outline = known_leaves(read_tree(tree, reading), "reorder")
+    refuse_rules(game := read_tree(tree, reading), "reorder")
+    outline = known_leaves(game, "reorder")
     refuse_vectors(outline, "reorder")
     if outline.has_chance:
         first = next(at for at, node in enumerate(outline.nodes) if node.kind == CHANCE)

@@ -5,7 +5,9 @@ from dataclasses import replace
 from typing import Unpack
 
 from ..core.errors import InputError
+from ..core.exact import Value
 from ..core.outline import Outline
+from ..core.polynomials import Polynomial
 from ..core.tree import Tree, is_merged
 from ..formats.reading import Reading
 from ..queries.arguments import known_leaves, read_tree, time_limited
@@ -45,12 +47,17 @@ def _as_formulas(tree: Tree, given: object) -> ValueResult:
 
     question = read_question(tree, "value --formula", "ltr", None, None, None, None, given)
     outline, formulas = question.outline, node_formulas(question)
-    texts = list(map(str, formulas))
+    texts = [str(fields[0]) if len(fields) == 1 else f"({', '.join(map(str, fields))})" for fields in formulas]
     if not outline.unknowns:
         result = _as_numbers(outline)
         return replace(result, formula=texts[0], details=result.details._replace(formulas=texts))
-    details = Valuation([formula.number for formula in formulas], {}, texts)
-    return ValueResult(outline, formulas[0].number, None, None, (), (), (), texts[0], details)
+    details = Valuation(list(map(_value_of, formulas)), {}, texts)
+    return ValueResult(outline, details.values[0], None, None, (), (), (), texts[0], details)
+
+
+def _value_of(fields: Sequence[Polynomial[str]]) -> Value | None:
+    numbers = tuple(formula.number for formula in fields if formula.number is not None)
+    return None if len(numbers) < len(fields) else numbers if len(numbers) > 1 else numbers[0]
 
 
 def _as_numbers(outline: Outline) -> ValueResult:
@@ -59,7 +66,7 @@ def _as_numbers(outline: Outline) -> ValueResult:
     while move := found.move(at):
         line.append(move)
         at = outline.children[at][move - 1]
-    tied = found.best_moves.items() if outline.has_players else ()
+    tied = found.best_moves.items() if outline.has_players or outline.by_rules else ()
     return ValueResult(
         outline,
         value=found.values[0],

@@ -37,6 +37,7 @@ def when(
     direction: str = "ltr",
     cutoff: str | None = None,
     bounds: Bounds = None,
+    keep: str = "value",
     distinct: bool | None = None,
     values: Range | None = None,
     given: str | Sequence[str] | None = None,
@@ -53,7 +54,7 @@ def when(
     'x >= 3'
     """
     tree, condition = tree_and_condition(tree, condition, reading)
-    question = read_question(read_tree(tree, reading), "when", direction, cutoff, bounds, distinct, values, given)
+    question = read_question(read_tree(tree, reading), "when", direction, cutoff, bounds, distinct, values, given, keep)
     everywhere, somewhere = _unknowns(question, for_all, "--for-all"), _unknowns(question, for_some, "--for-some")
     if both := everywhere.keys() & somewhere.keys():
         raise InputError(f"{everywhere[min(both)]} is in both --for-all and --for-some.", "Keep it in one.")

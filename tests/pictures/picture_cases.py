@@ -48,6 +48,8 @@ VERBS = {
     "grade": lambda: gt.grade(example("alpha_beta"), pruned="5,9"),
     "formula": lambda: gt.value('max(chance(p: 10, 1 - p: x_1), min(2*x + 1, "a%" - cost))', formula=True),
     "interval": lambda: gt.interval("max(3, min(x, 9))"),
+    "rules": lambda: gt.prune(example("rules/friendly_ghost")),
+    "verdicts under rules": lambda: gt.prunable(SQUARE, rules="kind min: min(value) + 1"),
     "one leaf": lambda: gt.prune(gt.Leaf(3)),
     "settled by bounds": lambda: gt.prune("max(1, 1)", bounds="1..1"),
 }

@@ -8,12 +8,14 @@ from ...core import limits
 from ...core.errors import InputError, Place, cite, did_you_mean, locate
 from ...core.exact import INF, Number, read_number, read_probability, spell
 from ...core.expressions import read_expression
-from ...core.kinds import CHANCE, KINDS, LEAF, find_kind
+from ...core.kinds import KINDS, LEAF, find_kind
+from ...core.rules import NO_RULES, Line, Rules
 from ...core.tree import Amount, Contents, Tree, relabelled
 from ...core.words import count
 from ..shared.decoding import Places
 from ..shared.escapes import take_back
 from ..shared.unfolding import find_root, unfold, unused_name
+from . import rule_facts
 from .fact_syntax import Arguments, facts, text_of
 
 _FORMS = {
@@ -25,32 +27,38 @@ _FORMS = {
     "name": "name(Node, Text)",
     "label": "label(Node, Text)",
     "leaf": "leaf(Leaf)",
-}
+} | rule_facts.FORMS
 _ARITY = {name: form.count(",") + 1 for name, form in _FORMS.items()}
 
 
-def read(text: str) -> Tree:
-    game, places = _Game(), Places(text)
-    for predicate, arguments, offset in facts(text, _FORMS):
-        try:
-            game.add(predicate, arguments, places, offset)
-        except InputError as error:
-            raise locate(error, place=places.at(offset)) from None
-    return game.tree()
+class Game:
+    """The facts of a text. Its rules are wanted before its tree is built."""
 
-
-class _Game:
-    def __init__(self) -> None:
+    def __init__(self, text: str) -> None:
         self.places: dict[str, Place] = {}  # every node, with the first fact that mentions it
         self.single: dict[str, dict[str, str]] = {p: {} for p in ("node", "utility", "name", "label", "leaf")}
         self.numbered: dict[str, dict[str, dict[int, str]]] = {p: {} for p in ("child", "payoff", "weight")}
         self.moves = 0
         self.shared: set[str] = set()
         self.taken: set[str] = set()
+        self.rules = NO_RULES
+        self.rule_facts: list[tuple[str, Arguments, Place]] = []
+        places = Places(text)
+        for predicate, arguments, offset in facts(text, _FORMS):
+            try:
+                self.add(predicate, arguments, places, offset)
+            except InputError as error:
+                raise locate(error, place=places.at(offset)) from None
+
+    def rule_lines(self) -> list[Line]:
+        return rule_facts.rule_lines(self.rule_facts)
 
     def add(self, predicate: str, arguments: Arguments, places: Places, offset: int) -> None:
         if _ARITY.get(predicate) != len(arguments):
             raise _foreign(predicate, len(arguments))
+        if predicate in rule_facts.FORMS:
+            self.rule_facts.append((predicate, arguments, places.at(offset)))
+            return
         node, last = arguments[0], arguments[-1]
         if predicate in self.single:
             earlier = self.single[predicate].setdefault(node, last)
@@ -73,7 +81,8 @@ class _Game:
             self.places[node] = places.at(offset)
         limits.check_nodes(len(self.places))
 
-    def tree(self) -> Tree:
+    def tree(self, rules: Rules) -> Tree:
+        self.rules = rules
         if not self.places:
             raise InputError("there is no tree.", "Write facts like node(a, max). child(a, 1, x).")
         rows = self.numbered["child"]
@@ -96,13 +105,14 @@ class _Game:
         try:
             kind = self.kind(node, children)
             value = self.value(node)
-            if kind == CHANCE:
+            if self.rules.has_odds(kind):
                 children = list(map(relabelled, children, self.probabilities(node, children)))
             elif node in self.numbered["weight"]:
                 raise InputError(f"{cite(node)} has weights, but is not a chance node.", "Remove them.")
             label = self.single["label"].get(node)
             name = self.name(node, blank=kind == LEAF and value is None)
-            return Tree(kind, children, value=value, name=name, label=label and _text(label), _place=self.places[node])
+            label, place, rules = label and _text(label), self.places[node], self.rules if children else NO_RULES
+            return Tree(kind, children, value=value, name=name, label=label, _place=place, _rules=rules)
         except InputError as error:
             raise locate(error, place=self.places[node]) from None
 
@@ -114,12 +124,14 @@ class _Game:
             return LEAF
         if node in self.single["leaf"]:
             raise InputError(f"{cite(node)} is both a leaf and a node.", "Keep one of the two facts.")
+        if (own := text_of(term)) in self.rules.own_kinds:
+            return own
         kind = find_kind(re.sub(r"^player\((\d+)\)$", r"p\1", term))
         if kind is None:
             raise InputError(
                 f"{cite(term)} is not a kind of node.",
                 f"{did_you_mean(term, KINDS)}The kinds are {', '.join(KINDS)} and player(1), player(2), ... "
-                "A leaf needs no node fact. For a kind of your own, run clingo on the encodings.",
+                "A leaf needs no node fact. Define a kind of your own with --rules.",
             )
         return kind
 
@@ -192,7 +204,7 @@ def _foreign(predicate: str, arity: int) -> InputError:
         fix = "Remove these facts and give --bounds NAME=LO..HI, or run clingo on the encodings."
         return InputError(f"{predicate} gives a bound, which a tree cannot hold.", fix)
     if predicate == "rank":
-        fix = "Use max, min or a median, or run clingo on the encodings."
+        fix = "Give the nodes a kind, and define it: --rules 'kind second: kth(2, value)'."
         return InputError("rank defines a kind of node, which a tree cannot hold.", fix)
     if predicate in _FORMS:
         cause = f"this {predicate} fact has {count(arity, 'argument')}."

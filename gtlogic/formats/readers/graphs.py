@@ -7,8 +7,9 @@ from ...core import limits
 from ...core.errors import InputError, cite, locate
 from ...core.exact import read_probability
 from ...core.expressions import read_expression
-from ...core.kinds import CHANCE, LEAF, to_kind
+from ...core.kinds import LEAF
 from ...core.tree import Tree, expression_of, relabelled, with_cutoff
+from ..rules import Known, RuleTexts, given_lines, lines_in, rules_from, under_rules
 from ..shared.leaves import to_label, to_leaf
 from ..shared.unfolding import find_root, unfold, unused_name
 from .lists import LevelKinds, Levels
@@ -16,11 +17,12 @@ from .lists import LevelKinds, Levels
 _LOOKS_LIKE_PROBABILITY = ("probability", "prob", "p", "weight")
 
 
-def from_networkx(graph: Any, *, levels: Levels = None) -> Tree:
+def from_networkx(graph: Any, *, levels: Levels = None, rules: RuleTexts = None, known: Known = None) -> Tree:
     """Read a directed graph whose inner nodes have a `kind` and whose leaves have a `value`.
 
     Children come in the order of their edges, and a node with several parents is unfolded. `label` may be
     on a node or on the edge to it. With `levels`, a node without a kind takes one from its depth.
+    `rules` and `known` add to any lines in the graph's own attribute `rules`.
 
     >>> import networkx
     >>> graph = networkx.DiGraph([("root", "a"), ("root", "b")])
@@ -35,10 +37,11 @@ def from_networkx(graph: Any, *, levels: Levels = None) -> Tree:
         raise InputError(f"the graph is {'undirected' if len(graph) else 'empty'}.", fix)
     limits.check_nodes(len(graph), "the graph")
     limits.check_nodes(graph.number_of_edges() + 1)
-    kinds = LevelKinds(levels)
+    own = lines_in(str(graph.graph.get("rules") or ""), "the graph's rules") if "rules" in graph.graph else []
+    kinds = LevelKinds(levels, rules_from([*own, *given_lines(rules, known)]))
     tree = _Graph(graph, kinds).tree()
     kinds.check_used()
-    return with_cutoff(tree, graph.graph.get("cutoff", "equal"))
+    return with_cutoff(under_rules(tree, kinds.rules), graph.graph.get("cutoff", "equal"))
 
 
 def is_graph(thing: object) -> bool:
@@ -89,10 +92,12 @@ class _Graph:
             raise InputError("the attribute 'kind' is missing.", fix)
         if attributes.get("value") is not None or attributes.get("kind") == LEAF:
             raise InputError("it has children, so it cannot be a leaf with a value.", "Do the edges lead down?")
-        kind = self.kinds.at(depth, children) if attributes.get("kind") is None else to_kind(attributes["kind"])
-        labels = [self.label(child, edge, kind == CHANCE) for child, edge in self.edges[node]]
+        kind = (
+            self.kinds.at(depth, children) if attributes.get("kind") is None else self.kinds.named(attributes["kind"])
+        )
+        labels = [self.label(child, edge, self.kinds.rules.has_odds(kind)) for child, edge in self.edges[node]]
         name = to_label(attributes.get("name"), False) or self.name(node, False)
-        return Tree(kind, map(relabelled, children, labels), name=name)
+        return self.kinds.node(kind, map(relabelled, children, labels), name=name)
 
     def name(self, node: Hashable, blank: bool) -> str | None:
         """An id that is a string is the name. An unknown on several paths needs one to stay one value."""

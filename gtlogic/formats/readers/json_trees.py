@@ -13,19 +13,38 @@ from ...core import limits
 from ...core.errors import InputError, Place, cite, did_you_mean, locate
 from ...core.exact import Number, read_number
 from ...core.expressions import read_expression
-from ...core.kinds import LEAF, to_kind
+from ...core.kinds import LEAF
+from ...core.rules import Line
 from ...core.tree import Tree, with_cutoff
+from ..rules import lines_in
 from ..shared.decoding import Places
 from ..shared.leaves import to_leaf
 from .lists import LevelKinds
 
-_KEYS = ("kind", "name", "label", "value", "children", "expression", "cutoff")
+_KEYS = ("kind", "name", "label", "value", "children", "expression", "cutoff", "rules")
 _GAP = r"(?:[\s\ufeff\u200b]++|//[^\n]*+|/\*.*?\*/)*+"
 _TOKEN = re.compile(
     rf"""{_GAP}(?: (?P<mark>[][{{}},:]) | (?P<string>"(?:[^"\\\n]++|\\[^\n])*+" | [“”„][^“”\n]*+[“”])
       | (?P<word>[^][{{}},:\s"]+?(?=[][{{}},:\s"]|/[/*]|\Z)) | (?P<end>\Z) | (?P<stray>.))""",
     re.VERBOSE | re.DOTALL,
 )
+
+
+def rule_lines(text: str) -> list[Line]:
+    """The statements under the root's key `rules`, which are needed before any node is made."""
+    if '"rules"' not in text.lower():
+        return []
+    parser, depth, key = _Parser(text, LevelKinds(None)), 0, ""
+    while parser.type != "end" and not (depth == 1 and parser.type == ":" and key == "rules"):
+        key = parser.text.strip('" ').lower()
+        parser.advance()
+        depth += (parser.type in ("[", "{")) - (parser.type in ("]", "}"))
+    try:
+        if parser.type != "end":
+            parser.advance()
+        return [] if parser.type == "end" else lines_in("\n".join(parser.strings()), '"rules"')
+    except InputError as error:
+        raise locate(error, place=parser.places.at(parser.offset)) from None
 
 
 def read(text: str, levels: LevelKinds) -> Tree:
@@ -148,12 +167,31 @@ class _Parser:
             return
         if key == "children" and self.text != "null":
             raise self.expected("a list of children")
-        if key == "value":
+        if key == "rules":
+            if len(self.open) > 1:
+                raise InputError("a node below the root has rules.", "Give them on the root, for the whole tree.")
+            self.strings()
+        elif key == "value":
             fields[key] = self.vector() if self.type == "[" else self.scalar("a value")
         elif (found := self.scalar(f"a {key}")) is not None:
             fields[key] = found if isinstance(found, str) else self.text
         self.advance()
         self.comma("}")
+
+    def strings(self) -> list[str]:
+        """The lines of the rules: one string, or a list of them."""
+        found, is_list = [], self.type == "["
+        if is_list:
+            self.advance()
+        while self.type == "string":
+            found.append(str(self.scalar("a rule")))
+            if not is_list:
+                return found
+            self.advance()
+            self.comma("]")
+        if self.text != ("]" if is_list else "null"):
+            raise self.expected("a rule", 'Write "rules": ["fields u, v", "kind ghost: u = min(u); v = max(v)"].')
+        return found
 
     def vector(self) -> list[object]:
         payoffs: list[object] = []
@@ -181,7 +219,7 @@ class _Parser:
     def build(self, node: _Open) -> Tree:
         kind, name, label, value = map((node.fields or {}).get, _KEYS[:4])
         if kind is not None:
-            kind = LEAF if kind.strip().lower() == LEAF else to_kind(kind)
+            kind = LEAF if kind.strip().lower() == LEAF else self.levels.named(kind)
         if node.fields and (expression := node.fields.get("expression")) is not None:
             if value is not None:
                 raise InputError("a leaf has both a value and an expression.", "Keep one of the two.")
@@ -201,4 +239,4 @@ class _Parser:
         if value is not None and node.children:
             raise InputError("a node has both a value and children.", "Only leaves hold values.")
         kind = kind or self.levels.at(len(self.open), node.children)
-        return Tree(kind, node.children, name=name, label=label, _place=node.place)
+        return self.levels.node(kind, node.children, name=name, label=label, _place=node.place)

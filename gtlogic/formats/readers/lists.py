@@ -3,12 +3,13 @@
 import math
 import re
 from collections.abc import Iterable, Iterator, Sequence
-from typing import TypeAlias, TypeGuard
+from typing import Any, TypeAlias, TypeGuard
 
 from ...core import limits
 from ...core.errors import InputError, cite
 from ...core.exact import spell, to_count
 from ...core.kinds import LEAF, to_kind
+from ...core.rules import NO_RULES, Rules
 from ...core.tree import Tree
 from ..shared.leaves import to_leaf
 
@@ -17,14 +18,20 @@ Shape: TypeAlias = str | int | Sequence[int] | None
 
 
 class LevelKinds:
-    """The kinds that `--levels max,min` gives to the nodes that have none of their own."""
+    """The kinds of one tree: those that its rules define, and those that `--levels` gives to nodes that have none."""
 
-    def __init__(self, levels: Levels) -> None:
+    def __init__(self, levels: Levels, rules: Rules = NO_RULES) -> None:
         words = levels.replace(",", " ").split() if isinstance(levels, str) else levels
-        self.given = tuple(map(to_kind, words)) if isinstance(words, Iterable) else ()
-        self._used = False
+        self.rules, self._used = rules, False
+        self.given = tuple(map(self.named, words)) if isinstance(words, Iterable) else ()
         if levels is not None and not self.given:
             raise InputError("--levels names no kind.", "Write it like max,min or max,chance,min.")
+
+    def named(self, word: object) -> str:
+        return to_kind(word, self.rules.own_kinds)
+
+    def node(self, kind: str, children: Iterable[Tree], **keywords: Any) -> Tree:
+        return Tree(kind, children, _rules=self.rules, **keywords)
 
     def at(self, depth: int, children: Sequence[Tree]) -> str:
         """The kind at some depth: by default max and min in turn, or the players in turn."""
@@ -64,7 +71,7 @@ def from_lists(lists: object, levels: LevelKinds) -> Tree:
         else:
             stack.pop()
             if stack:
-                stack[-1][1].append(Tree(levels.at(len(stack) - 1, children), children))
+                stack[-1][1].append(levels.node(levels.at(len(stack) - 1, children), children))
     return top[0]
 
 
@@ -100,5 +107,5 @@ def from_shape(shape: Shape, row: Sequence[Tree] | None, levels: LevelKinds) -> 
         raise InputError(cause, "Change the shape, or give one value for each leaf (? for an unknown).")
     for depth, width in reversed(list(enumerate(widths))):
         groups = [layer[start : start + width] for start in range(0, len(layer), width)]
-        layer = [Tree(levels.at(depth, group), group) for group in groups]
+        layer = [levels.node(levels.at(depth, group), group) for group in groups]
     return layer[0]

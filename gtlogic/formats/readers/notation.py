@@ -8,12 +8,13 @@ import re
 from dataclasses import dataclass, field
 
 from ...core import limits
-from ...core.errors import InputError, Place, cite, locate, place_at
+from ...core.errors import InputError, Place, cite, locate
 from ...core.exact import read_number
 from ...core.expressions import read_expression
-from ...core.kinds import KINDS, LEAF, find_kind, to_kind
+from ...core.kinds import KINDS, LEAF, find_kind
 from ...core.polynomials import Polynomial
-from ...core.tree import Amount, Tree, expression_of, place_of, with_cutoff
+from ...core.rules import Line
+from ...core.tree import Amount, Tree, expression_of, place_of
 from ...core.words import RESERVED
 from .lists import LevelKinds
 from .notation_tokens import Token, tokens
@@ -22,19 +23,27 @@ from .split_numbers import Spelling, refuse_split_numbers
 _SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
 _CLOSER = {"(": ")", "[": "]", "top": "end"}
 _BEFORE = {":": ("word", "string", "expression", "?"), "=": ("word", "string")}
-_CUTOFF = re.compile(r"(?:\s++|#[^\n]*+)*+(?P<line>cutoff +(?P<word>\w+) *(?:;|(?=[\n#])))")
+_MAY_HAVE_HEADER = re.compile(r"(?:[\s\ufeff\u200b]++|#[^\n]*+)*+(?i:fields|kind|known|cutoff)[^\S\n]")
+_PLAIN_ROW = re.compile(r"(?:\s++|#[^\n]*+)*+[^:;<>=\n]*+\s*+\Z")
+
+
+def split_header(text: str, row: bool = False) -> tuple[list[Line], str]:
+    """The statements that stand before a tree, and the text with spaces in their place, so that columns stay."""
+    if not _MAY_HAVE_HEADER.match(text) or (row and _PLAIN_ROW.match(text)):  # a row's first leaf may be called kind
+        return [], text
+    from ...conditions.rule_lines import find_lines
+
+    lines, end = find_lines(text, before_tree=True)
+    return lines, re.sub(r".", " ", text[:end]) + text[end:]
 
 
 def read(text: str, levels: LevelKinds) -> Tree:
     """The one tree that `text` holds."""
-    header = _CUTOFF.match(text)
-    if header:  # spaces in its place keep the columns as they are
-        text = text[: header.start("line")] + " " * len(header["line"]) + text[header.end() :]
     trees = _read_all(text, levels)
     if len(trees) > 1:
         fix = "Put them in one node, as in max(a, b). For a flat row of leaves, give --shape."
-        raise locate(InputError("a second tree follows the first.", fix, place_of(trees[1])), _unix(text))
-    return with_cutoff(trees[0], header["word"], place_at(text, header.start("word"))) if header else trees[0]
+        raise InputError("a second tree follows the first.", fix, place_of(trees[1]))
+    return trees[0]
 
 
 def read_row(text: str) -> list[Tree]:
@@ -45,21 +54,20 @@ def read_row(text: str) -> list[Tree]:
     for item in row:
         if item.children:
             fix = "Give only the leaves, like 3 12 8 2, or leave out --shape."
-            raise locate(InputError("--shape needs a flat row of leaves.", fix, place_of(item)), _unix(text))
+            raise InputError("--shape needs a flat row of leaves.", fix, place_of(item))
     return row
 
 
-def _unix(text: str) -> str:
+def unix(text: str) -> str:
     return text.replace("\x85", "\n").replace("\u2028", "\n").replace("\u2029", "\n")
 
 
 def _read_all(text: str, levels: LevelKinds) -> list[Tree]:
-    text = _unix(text)
     parser = _Parser(text, levels)
     try:
         return parser.parse()
     except InputError as error:
-        raise locate(error, text, parser.place) from None
+        raise locate(error, place=parser.place) from None
 
 
 @dataclass(slots=True)
@@ -135,7 +143,7 @@ class _Parser:
         name, token = self.prefix(token, "=")
         kind = None
         if token.type == "word" and self.opens(token):
-            kind, token = to_kind(token.text), self.take()
+            kind, token = self.levels.named(token.text), self.take()
         is_number = token.type == "word" and not token.text.isidentifier()
         parent.spelling.append((parent.separator or " ", token.text if is_number else "", self.place))
         parent.separator = ""
@@ -150,7 +158,7 @@ class _Parser:
         if self.ahead.type not in ("(", "["):
             return False
         if self.ahead.type == "[":
-            return not self.ahead.spaced or word.text.lower() in KINDS
+            return not self.ahead.spaced or word.text.lower() in KINDS or word.text in self.levels.rules.own_kinds
         return not self.ahead.spaced or bool(find_kind(word.text)) or read_number(word.text) is None
 
     def leaf(self, token: Token, name: str | None, label: str | None) -> Tree:
@@ -184,7 +192,7 @@ class _Parser:
             node = Tree(LEAF, value=payoffs, name=name, label=label, _place=self.place)
         else:
             kind = bracket.kind or self.levels.at(len(self.open) - 1, items)
-            node = Tree(kind, items, name=name, label=label, _place=self.place)
+            node = self.levels.node(kind, items, name=name, label=label, _place=self.place)
         self.open[-1].items.append(node)
 
 

@@ -6,17 +6,19 @@ from fractions import Fraction
 
 from ...core.exact import is_infinite, spell
 from ...core.expressions import spell_expression
-from ...core.kinds import LEAF, kind_of
+from ...core.kinds import LEAF
 from ...core.outline import Outline
 from ...core.polynomials import Polynomial
 from ...core.tree import Amount, Tree, expression_of, move_labels
 from ..shared.escapes import spell_out
+from .rule_facts import rule_facts
 
 
 def write(tree: Tree) -> str:
     """The facts, one line for each node that has any."""
     outline = Outline(tree)
-    lines = (" ".join(_facts(outline, at)) for at in range(len(outline)))
+    lines = list(rule_facts(outline, _number)) if outline.rules else []
+    lines += (" ".join(_facts(outline, at)) for at in range(len(outline)))
     return "\n".join(filter(None, lines))
 
 
@@ -24,7 +26,7 @@ def _facts(outline: Outline, at: int) -> Iterator[str]:
     node, parent = outline.nodes[at], outline.parent[at]
     held = expression_of(node) or node.value
     if node.kind != LEAF:
-        yield f"node({at}, {kind_of(node.kind).term})."
+        yield f"node({at}, {outline.kind(node.kind).term})."
     elif isinstance(held, tuple):
         yield from (f"payoff({at}, {p}, {_number(part)})." for p, part in enumerate(held, 1))
     elif held is not None:

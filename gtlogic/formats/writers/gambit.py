@@ -1,5 +1,6 @@
 """A tree as a Gambit `.efg` game. A tree of numbers becomes a zero-sum game of Max and Min."""
 
+from ...core.errors import InputError
 from ...core.exact import is_infinite, spell
 from ...core.expressions import spell_expression
 from ...core.kinds import MEDIANS, player_of
@@ -13,6 +14,8 @@ _SIDES = {"max": 1, "min": 2}
 def write(tree: Tree) -> str:
     """The game, one line for each node. Every node has an information set or an outcome of its own."""
     outline = Outline(tree)
+    if outline.rules:
+        raise InputError("a Gambit game cannot hold rules of your own.", "Convert to gt, json or lp instead.")
     for at in range(len(outline)):
         _check(outline, at)
     players = [f"Player {p + 1}" for p in range(tree.players)] or ["Max", "Min"]

@@ -14,6 +14,8 @@ def to_networkx(tree: Tree) -> Any:
     outline, graph = Outline(tree), networkx.DiGraph()
     if default_cutoff(tree) != "equal":
         graph.graph["cutoff"] = default_cutoff(tree)
+    if outline.rules:
+        graph.graph["rules"] = "\n".join(line.text for line in outline.rules.lines)
     for at, node in enumerate(outline.nodes):
         label = {} if node.label is None else {"label": node.label}
         name = {} if node.name is None else {"name": node.name}

@@ -2,7 +2,7 @@
 
 from ...core.expressions import spell_expression
 from ...core.polynomials import Polynomial
-from ...core.tree import Amount, Tree, default_cutoff, expression_of, labelled_children
+from ...core.tree import Amount, Tree, default_cutoff, expression_of, labelled_children, rules_of
 from ...core.words import quote
 
 
@@ -20,6 +20,8 @@ def write(tree: Tree) -> str:
         if depth == 0 and default_cutoff(tree) != "equal":
             texts.insert(0, ("cutoff", default_cutoff(tree)))
         start = "".join(f'"{key}": {quote(text)}, ' for key, text in texts if text is not None)
+        if depth == 0 and (rules := rules_of(tree)):
+            start = '"rules": [\n  ' + ",\n  ".join(quote(line.text) for line in rules.lines) + f"\n], {start}"
         if children := labelled_children(node):
             lines.append(f'{indent}{{{start}"children": [')
             stack += [(None, depth, comma), (children[-1], depth + 1, "")]

@@ -12,7 +12,7 @@ from .layout import Placed
 from .lettering import wrapped
 from .node_content import Content, content
 from .node_layout import Box, Text
-from .scene import Scene
+from .scene import RuleEntry, Scene, rule_entries
 from .shapes import COLOURS, POLYGONS, Point, Polygon, number
 
 _SHAPES = {
@@ -36,6 +36,8 @@ _PIECE = 2_000  # characters: Graphviz limits the length of one quoted string
 def whole_tree(figure: Figure) -> str:
     """Every node and move, for Graphviz to lay out. A merged position is one node."""
     outline, lines = figure.outline, list(_OPENING)
+    if outline.rules:
+        lines.append(_statement("graph", {"label": "\n".join(map(_rule, rule_entries(outline)))}))
     for at, node in enumerate(outline.nodes):
         this = content(figure, Spot(at, outline.parent[at], 0, 0, None))
         name = this.name if node.name is not None else ""
@@ -49,13 +51,18 @@ def whole_tree(figure: Figure) -> str:
 
 def write(scene: Scene) -> str:
     """Nodes and edges keep their places. The texts around node `n3` are nodes too: `n3_name`, ..."""
-    words = [scene.answer, scene.reading, scene.notice]
+    words = [*map(_rule, scene.rules), scene.answer, scene.reading, scene.notice]
     caption = "\n".join(line for text in words for line in wrapped(text, 11, scene.width))
     pinned = {"layout": "nop2", "outputorder": "edgesfirst", "pad": "0.2"}
     lines = [*_OPENING, _statement("graph", pinned | {"label": caption and "\n" + caption})]
     for index, node in enumerate(scene.nodes):
         lines += _node(f"n{index}", node)
     return "\n".join([*lines, "}\n"])
+
+
+def _rule(entry: RuleEntry) -> str:
+    """A caption can only name a shape."""
+    return f"({_SHAPES.get(entry.shape, entry.shape)}) {entry.text}" if entry.shape else entry.text
 
 
 def _node(name: str, node: Placed) -> Iterable[str]:
@@ -99,7 +106,9 @@ def _spline(edge: tuple[Point, ...]) -> str:
 
 
 def _look(this: Content) -> dict[str, str]:
-    look = {"shape": _SHAPES[this.shape], "fillcolor": COLOURS[styles.fill(this)]}
+    look = {"shape": _SHAPES.get(this.shape, "polygon"), "fillcolor": COLOURS[styles.fill(this)]}
+    if this.shape not in _SHAPES:
+        look |= {"sides": str(POLYGONS[this.shape].sides), "orientation": f"{POLYGONS[this.shape].turn:g}"}
     if this.pruned:
         look |= {"style": "filled,dashed", "color": COLOURS["faded"]}
     return look | ({"penwidth": "2.4"} if this.prunable else {})

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from ...core.exact import spell
-from ...core.kinds import LEAF, kind_of
+from ...core.kinds import LEAF
 from ...core.words import visible
 from ..annotations import Figure
 from .excerpt import Spot
@@ -17,7 +17,7 @@ VERDICTS = {"never": "no", "sometimes": "yes", "always": "always"}
 @dataclass(frozen=True)
 class Content:
     spot: Spot
-    shape: str  # max, min, median, chance, player, leaf, or more for children that are left out
+    shape: str  # that of a kind, or leaf, or more for children that are left out
     inside: str = ""  # a leaf's number or unknown; a player
     name: str = ""
     label: str = ""
@@ -77,7 +77,7 @@ def content(figure: Figure, spot: Spot, all_names: bool = False) -> Content:
         if figure.verdicts and mark.note:
             return replace(shown, boxed=True, answer=VERDICTS[mark.note], prunable=mark.note != "never")
         return replace(shown, note=" ".join(filter(None, [mark.value and f"as {typeset(mark.value)}", mark.note])))
-    kind, name = kind_of(node.kind), outline.name(at) if all_names else given
+    kind, name = outline.kind(node.kind), outline.name(at) if all_names else given
     inside, name = (name, "") if len(name) == 1 and not kind.initials else (kind.initials, name)
     return replace(
         shown,

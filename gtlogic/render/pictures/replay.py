@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from ...core.kinds import kind_of
 from ...results.run import Run
 from ..annotations import Figure
 from ..reasons.steps import spell_point, trace
@@ -43,7 +42,7 @@ def value_steps(figure: Figure, spots: list[Spot], plain: bool) -> Iterator[Page
             done = unfinished.pop()
             at = spots[done].at
             if at >= 0 and (mark := figure.mark(at)).value:
-                rule = f", {kind_of(figure.outline.nodes[at].kind).takes}" * plain
+                rule = f", {figure.outline.kind(figure.outline.nodes[at].kind).takes}" * plain
                 note = f" ({mark.note})" * bool(mark.note)
                 yield PageStep("return", done, f"{figure.outline.name(at)} is worth {mark.value}{rule}{note}.")
         unfinished.append(number)

@@ -2,8 +2,11 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import NamedTuple
 
+from ...core.outline import Outline
 from ...core.tree import Tree
+from ...core.words import visible
 from ...results.base import Result
 from ...results.games import ReorderResult
 from ...results.unknowns import FindResult, ProveResult, WhenResult
@@ -20,6 +23,13 @@ _INNER_SHAPES: tuple[str, ...] = ("max", "min", "median", "chance", "player")
 _LONGEST_CAPTION = 400
 
 
+class RuleEntry(NamedTuple):
+    """A line of the tree's rules, for the legend."""
+
+    shape: str  # of the kind that it defines, if it defines one
+    text: str
+
+
 @dataclass(frozen=True)
 class Scene:
     nodes: list[Placed]  # in preorder
@@ -29,6 +39,7 @@ class Scene:
     answer: str  # in a sentence
     reading: str  # how to read the picture
     notice: str  # what it leaves out
+    rules: list[RuleEntry]
 
 
 def questions(subject: Result | Tree) -> list[Figure]:
@@ -49,16 +60,26 @@ def scene_of(
     nodes, width, height = lay_out(shown, node_layouts(shown, later_windows), bool(figure.search))
     if any(map(_has_long_text, shown)):
         notice = f"{notice} Texts are cut short after {LONGEST:,} characters.".strip()
-    shapes = {content.shape for content in shown}
+    outline = figure.outline
+    shapes = {content.shape for content in shown if outline.built_in(content.spot.at)}
     legend = [shape for shape in _INNER_SHAPES if shape in shapes]
     reading = _reading(subject, figure)
     if blank:
-        return Scene([node.question() for node in nodes], width, height, legend, "", reading, notice)
+        return Scene(
+            [node.question() for node in nodes], width, height, legend, "", reading, notice, rule_entries(outline)
+        )
     legend += ["line"] * any(content.on_line for content in shown[1:])
     legend += ["cut"] * any(content.cut for content in shown[1:])
     legend += ["window"] * any(content.window for content in shown)
     answer = shortened(_answer(subject, figure), _LONGEST_CAPTION)
-    return Scene(nodes, width, height, legend, answer, reading, notice)
+    return Scene(nodes, width, height, legend, answer, reading, notice, rule_entries(outline))
+
+
+def rule_entries(outline: Outline) -> list[RuleEntry]:
+    rules = outline.rules
+    fields = [RuleEntry("", f"Each node has the fields ({', '.join(rules.fields)}).")] * (len(rules.fields) > 1)
+    kinds = [RuleEntry(outline.kind(rule.kind).shape, visible(f"{rule.kind}: {rule.body}")) for rule in rules.kinds]
+    return fields + kinds + [RuleEntry("", visible(f"Known of every leaf: {known}")) for known in rules.known_texts]
 
 
 def _has_long_text(content: Content) -> bool:

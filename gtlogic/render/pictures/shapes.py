@@ -21,6 +21,11 @@ COLOURS = {
     "median": "#e3d7f7",
     "chance": "#d2efd5",
     "player": "#e4e8ee",
+    "diamond": "#fdeaa8",
+    "shield": "#c6ecec",
+    "octagon": "#f8d3e8",
+    "gem": "#e6f0b8",
+    "heptagon": "#ecd9c3",
 }
 
 
@@ -31,6 +36,11 @@ class Polygon(NamedTuple):
     radius: float
     first_corner: float  # in degrees, clockwise from the top
     drop: float  # of its centre below the node's place
+
+    @property
+    def turn(self) -> float:
+        """By how many degrees it is turned from standing on a side, as TikZ and Graphviz draw it."""
+        return self.first_corner - (0 if self.sides % 2 else 180 / self.sides)
 
     def corners(self, x: float, y: float, scale: float = 1) -> list[Point]:
         angles = [math.radians(self.first_corner + 360 * i / self.sides) for i in range(self.sides)]
@@ -43,6 +53,11 @@ POLYGONS = {
     "min": Polygon(3, 20, 180, -5),
     "median": Polygon(5, 16.6, 0, 1.6),
     "player": Polygon(6, 17.3, 30, 0),
+    "diamond": Polygon(4, 16.5, 0, 0),
+    "shield": Polygon(5, 16.6, 180, -1.6),
+    "octagon": Polygon(8, 16.2, 22.5, 0),
+    "gem": Polygon(6, 15.5, 0, 0),
+    "heptagon": Polygon(7, 15.8, 0, 0.8),
 }
 
 

@@ -34,7 +34,7 @@ def stacked(scenes: list[Scene], total: int) -> str:
         group = tree(scene)
         heading = f"Situation {count} of {total:,}. " * (total > 1)
         rest = f"The first {count} are shown: draw() draws them all." * (count == len(scenes) < total)
-        bottom = legend(group, scene) if scene.legend else scene.height
+        bottom = legend(group, scene) if scene.legend or scene.rules else scene.height
         captions = [
             (heading + scene.answer, 13, "ink"),
             (scene.reading, 11, "quiet"),
@@ -94,6 +94,14 @@ def legend(group: Element, scene: Scene) -> float:
             _shape(part, entry, (x + 9, y), 0.45, fill=entry, stroke="ink")
         _add(part, "text", x=x + 22, y=y + 4, font_size=11, fill="quiet").text = words
         x += width
+    y -= 20 * (not scene.legend)
+    for shape, words in scene.rules:
+        part, y = _add(group, "g", class_="legend rule"), y + 4
+        if shape:
+            _shape(part, shape, (MARGIN + 9, y + 16), 0.45, fill=shape, stroke="ink")
+        for line in wrapped(words, 12, min(scene.width - 2 * MARGIN - 22, _LONGEST_LINE)):
+            y += 16
+            _add(part, "text", x=MARGIN + 22 * bool(shape), y=y + 4, font_size=12, fill="ink").text = line
     return y + 12
 
 

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 from string import Template
 
+from ...core.kinds import OWN_SHAPES
 from . import styles, tex_text
 from .layout import Placed
 from .node_layout import ANSWER_ROLES, Text
-from .scene import Scene
+from .scene import RuleEntry, Scene
 from .shapes import COLOURS, CROSS, HALF, POLYGONS, Point, number
 
 _UNIT = 0.7  # points to a pixel
@@ -40,7 +41,7 @@ $tree
 \ifdim\wd0>\linewidth \setbox0=\hbox{\resizebox{\linewidth}{!}{\box0}}\fi
 \ifdim\dimexpr\ht0+\dp0\relax>.9\textheight \setbox0=\hbox{\resizebox*{!}{.9\textheight}{\box0}}\fi
 \noindent\box0
-$notice\endgroup
+$rules$notice\endgroup
 """)
 _ANCHORS = {"start": "base west", "middle": "base", "end": "base east"}
 
@@ -50,10 +51,13 @@ def write(scene: Scene) -> str:
     tree = "\n".join(_tree(scene.nodes, unit))
     definitions = [rf"\definecolor{{gt{name}}}{{HTML}}{{{code[1:].upper()}}}%" for name, code in COLOURS.items()]
     definitions += [tex_text.MISSING_CHARACTERS] * (r"\gtlogicchar" in tree)
+    used = {node.content.shape for node in scene.nodes}
     shapes = [
-        f"  {name}/.style={{outline, regular polygon, regular polygon sides={sides}, fill=gt{name},\n"
-        f"    minimum size={2 * radius * unit:.2f}pt{', shape border rotate=180' * (name == 'min')}}},"
-        for name, (sides, radius, _, _) in POLYGONS.items()
+        f"  {_style(name)}/.style={{outline, regular polygon, regular polygon sides={shape.sides}, fill=gt{name},\n"
+        f"    minimum size={2 * shape.radius * unit:.2f}pt"
+        f"{f', shape border rotate={shape.turn:g}' * bool(shape.turn)}}},"
+        for name, shape in POLYGONS.items()
+        if name not in OWN_SHAPES or name in used
     ]
     lengths = {"thin": 1, "thick": 2.2, "bold": 3, "diameter": 2 * HALF, "arm": CROSS}
     return _FRAGMENT.substitute(
@@ -62,8 +66,24 @@ def write(scene: Scene) -> str:
         corner=_point((scene.width, scene.height), unit),
         shapes="\n".join(shapes),
         tree=tree,
+        rules="".join(map(_rule, scene.rules)),
         notice=scene.notice and rf"\par\noindent{{\footnotesize {tex_text.escaped(scene.notice)}\par}}" + "\n",
     )
+
+
+def _style(shape: str) -> str:
+    return f"gt {shape}" if shape in OWN_SHAPES else shape  # TikZ has a diamond of its own
+
+
+def _rule(entry: RuleEntry) -> str:
+    """A line of the legend, with the kind's shape before it."""
+    sign, look = "", f"[gtink, fill=gt{entry.shape}]"
+    if entry.shape in POLYGONS:
+        corners = " -- ".join(f"({_point(corner, _UNIT)})" for corner in POLYGONS[entry.shape].corners(0, 0, 0.45))
+        sign = rf"\tikz[x=1pt, y=-1pt, baseline=-3pt]{{\draw{look} {corners} -- cycle;}}\enspace "
+    elif entry.shape:
+        sign = rf"\tikz[baseline=-3pt]{{\draw{look} (0,0) circle[radius=4.7pt];}}\enspace "
+    return rf"\par\noindent{{\small\raggedright {sign}{tex_text.escaped(entry.text)}\par}}" + "\n"
 
 
 def _tree(nodes: list[Placed], unit: float) -> Iterator[str]:
@@ -78,7 +98,7 @@ def _options(node: Placed, unit: float) -> Iterator[str]:
     content, body = node.content, node.body
     drop = POLYGONS[content.shape].drop if content.shape in POLYGONS else 0
     size = f"={{{number(body.width * unit)}}}{{{number(body.height * unit)}}}" * (content.shape == "leaf")
-    options = [content.shape + size, f"put={{{number(body.x * unit)}}}{{{number((body.y + drop) * unit)}}}"]
+    options = [_style(content.shape) + size, f"put={{{number(body.x * unit)}}}{{{number((body.y + drop) * unit)}}}"]
     if node.edge:
         options.append(f"via={{{' -- '.join(f'({_point(point, unit)})' for point in node.edge)}}}")
     options += ["played"] * content.on_line + ["pruned"] * content.pruned + ["prunable"] * content.prunable

@@ -3,17 +3,24 @@
 from collections.abc import Iterator
 from itertools import groupby
 
-from ...core.exact import INF, Point, is_infinite, spell
+from ...core.exact import INF, Point, Value, is_infinite, spell
 from ...core.kinds import player_of
 from ...core.outline import Outline
 from ...core.words import series
+from ...results.evidence import Pair
 from ...results.run import Evidence, Run, Source
-from ...results.searches import Why
+from ...results.searches import Filling, Why
+from . import definition
 
 
 def reason(run: Run, cut: int) -> str:
     """Why a topmost pruned node was pruned, as a clause."""
     outline, name = run.outline, run.outline.name
+    if run.search.by_definition:
+        if cut not in run.forcings:
+            return f"nothing there can change {definition.kept(run.search)}, and --why LEAF says why"
+        leaves = {leaf: outline.nodes[leaf].value or 0 for leaf in run.forcings[cut].leaves}
+        return definition.why_cut(run.search, run.forcings[cut], leaves)
     if outline.has_players:
         return _shallow_reason(run, outline.parent[cut])
     alpha, beta, window = run.sources[cut, "alpha"], run.sources[cut, "beta"], run.windows[cut]
@@ -41,7 +48,7 @@ def _clause(run: Run, source: Source, point: Point, lower: bool, second: bool) -
         return f"the bounds keep {node} at {number} or {'above' if lower else 'below'}"
     parent = outline.parent[source.at]
     if source.cause == "siblings":
-        owns = outline.nodes[parent].kind == ("max" if lower else "min") and (second or is_infinite(point.real))
+        owns = outline.built_in(parent) == ("max" if lower else "min") and (second or is_infinite(point.real))
         return f"{outline.name(parent)} {'already has' if owns else 'is at least' if lower else 'is at most'} {number}"
     inclusive = point.nudge or run.search.cutoff == "strict"
     beyond, short = ("more", "less") if lower else ("less", "more")
@@ -93,14 +100,28 @@ def why(run: Run, leaf: int) -> Why:
         text = f"{named} is pruned{along}: {reason(run, node)}."
     else:
         text = f"{named} is read: {_matters(run, leaf)}."
-    if leaves:
+    if leaves and not run.search.by_definition:
         causes = series([outline.name_and_value(at) for at in leaves])
         text += f" That follows from {causes}." if pruned else f" Its window comes from {causes}."
     cut, nodes = node if pruned else None, tuple(run.evidence.get(node, Evidence()).set_by)
-    return Why(outline.leaf_number[leaf], pruned, cut, nodes, outline.numbers(leaves), *run.ends(node), text)
+    if node in run.forcings:
+        nodes = tuple(dict.fromkeys(finding.node for finding in run.forcings[node].findings))
+    fillings = None
+    if pair := run.pairs.get(leaf):
+        rest = {at: outline.nodes[at].value or 0 for at in outline.leaves}
+        fillings = fillings_of(rest, leaf, pair)
+    return Why(outline.leaf_number[leaf], pruned, cut, nodes, outline.numbers(leaves), *run.ends(node), text, fillings)
+
+
+def fillings_of(leaves: dict[int, Value], leaf: int, pair: Pair) -> tuple[Filling, ...]:
+    """A pair in full. `leaves` has what all the leaves hold, from left to right."""
+    rows = (tuple((leaves | pair.others | {leaf: held}).values()) for held in pair.held)
+    return tuple(map(Filling, rows, pair.kept))
 
 
 def _matters(run: Run, leaf: int) -> str:
+    if run.search.by_definition:
+        return definition.why_read(run.search, run.pairs.get(leaf))
     window = run.windows.get(leaf)
     if window is None:
         return "no player on the way to it has reached their bound"

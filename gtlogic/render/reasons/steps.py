@@ -6,6 +6,7 @@ from ...core.exact import INF, Point, spell
 from ...results.run import Run, Visit, Window
 from ...results.searches import Step
 from .cuts import describe, reason
+from .definition import learnt_in_words
 
 
 def spell_point(point: Point) -> str:
@@ -30,7 +31,9 @@ def trace(run: Run) -> Iterator[Step]:
         node, leaving = stack.pop()
         name, parent = outline.name(node), outline.parent[node]
         if leaving:
-            yield step("return", node, f"{name} returns {_returned(run.visits[node])}.")
+            visit = run.visits[node]
+            returned = learnt_in_words(run.search, visit) if run.search.by_definition else _returned(visit)
+            yield step("return", node, f"{name} returns {returned}.")
             continue
         if node in run.limited and run.given(node) != current[parent]:
             current[parent] = run.given(node)
@@ -48,6 +51,7 @@ def trace(run: Run) -> Iterator[Step]:
 
 def _returned(visit: Visit) -> str:
     low, high, value = visit
+    assert value is not None
     if low is None or high is None or low == high == value:
         return spell(value)
     if low == high:

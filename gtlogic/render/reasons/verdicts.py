@@ -5,12 +5,14 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ...conditions.writing import unknown_name
-from ...core.exact import Number, is_infinite, spell
+from ...core.exact import Number, Value, is_infinite, spell
 from ...core.outline import Outline
 from ...core.search import Search
 from ...core.words import series
+from ...results.evidence import Forcing, Pair
 from ...results.run import Run
 from ...results.windows import Crossing, End, Limit
+from . import definition
 from .cuts import reason
 
 
@@ -32,6 +34,19 @@ def circumstances(outline: Outline, run: Run, cut: int, witness: Mapping[int, Nu
     unknowns += [x for leaf in run.leaves_behind(cut) for x in outline.unknowns.on(leaf)]
     values = [f"{unknown_name(outline, x)} = {spell(witness[x])}" for x in dict.fromkeys(unknowns)]
     return Example(f"{series(values, 6)}: then {reason(run, cut)}" if values else reason(run, cut), not values)
+
+
+def forced(search: Search, forcing: Forcing, leaves: Mapping[int, Value], witness: Mapping[int, Number]) -> Example:
+    """A cut by the definition of pruning in a witness, whose leaves are given."""
+    outline = search.outline
+    known = [f"{unknown_name(outline, x)} = {spell(witness[x])}" for x in outline.unknowns.known_to_searcher]
+    general = not known and not set(forcing.leaves).intersection(outline.blanks)
+    text = definition.why_cut(search, forcing, leaves, supposing=not general)
+    return Example(f"{series(known, 6)}, and {text}" if known else text, general)
+
+
+def why_always_read(search: Search, pair: Pair | None) -> str:
+    return f"it is proved to matter for all values. In the example, {definition.why_read(search, pair)}"
 
 
 def comparison(search: Search, crossing: Crossing, distinct: bool) -> Example:
@@ -110,6 +125,12 @@ def _term(outline: Outline, at: int, spelt_out: bool = False) -> str:
     node = outline.nodes[at]
     if (held := outline.held(at)) is not None:
         return held
-    if spelt_out and node.name is None and node.depth == 1 and node.size <= 4 and node.kind in ("max", "min"):
+    if (
+        spelt_out
+        and node.name is None
+        and node.depth == 1
+        and node.size <= 4
+        and outline.built_in(at) in ("max", "min")
+    ):
         return f"{node.kind}({', '.join(_term(outline, child) for child in outline.children[at])})"
     return outline.name(at)

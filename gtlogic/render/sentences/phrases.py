@@ -50,5 +50,6 @@ def line_of_play(outline: Outline, line: Sequence[int]) -> list[str]:
     nodes = line_nodes(outline, line)
     steps = [outline.name_and_value(at) for at in nodes[:12]] + ["..."] * (len(nodes) > 13)
     steps += [outline.name_and_value(nodes[-1])] * (len(nodes) > 12)
-    then = ", where chance moves" if outline.nodes[nodes[-1]].kind == CHANCE else ""
+    then = ", where chance moves" if outline.built_in(nodes[-1]) == CHANCE else ""
+    then = then or ", whose rule has no move" * bool(outline.children[nodes[-1]] and not outline.has_move(nodes[-1]))
     return [f"Line of play: {' → '.join(steps)}{then}."] * bool(line)

@@ -3,7 +3,7 @@
 from itertools import starmap
 
 from ...core.exact import spell
-from ...core.kinds import CHANCE, player_of
+from ...core.kinds import player_of
 from ...core.words import count, series
 from ...results.searches import GradeResult, PruneResult, ValueResult
 from ..reasons import cuts
@@ -43,8 +43,9 @@ def _(result: ValueResult) -> list[str]:
 
     def tie(at: int) -> str:
         vectors = dict.fromkeys(spell(values[outline.children[at][move - 1]] or 0) for move in best_moves[at])
+        who = f"player {player}" if (player := player_of(outline.nodes[at].kind)) else "its rule"
         return (
-            f"The tie-break changes the result at {outline.name(at)}: player {player_of(outline.nodes[at].kind)} "
+            f"The tie-break changes the result at {outline.name(at)}: {who} "
             f"likes {series(list(vectors))} equally, and takes the first."
         )
 
@@ -59,8 +60,11 @@ def summary(result: PruneResult) -> str:
 
 def cut_lines(result: PruneResult) -> list[str]:
     if not result.cuts:
-        without_sum = result.outline.has_players and result.conventions["sum"] is None
-        return ["Nothing is pruned" + (": payoff vectors allow that only with --sum." if without_sum else ".")]
+        is_korf = result.outline.has_players and not result.details.search.by_definition
+        without_sum = is_korf and result.conventions["sum"] is None
+        return [
+            "Nothing is pruned" + (": payoff vectors allow that only with --sum or --known." if without_sum else ".")
+        ]
 
     def line(nodes: list[int], reason: str) -> str:
         more = f" and {len(nodes) - 6:,} more" if len(nodes) > 6 else ""
@@ -77,7 +81,7 @@ def _(result: PruneResult) -> str:
 @explanation.register
 def _(result: PruneResult) -> list[str]:
     lines = [summary(result), *([result.why.text] if result.why else cut_lines(result))]
-    if result.move is None and result.outline.children[0] and result.outline.tree.kind != CHANCE:
+    if result.move is None and result.outline.has_move(0):
         lines.append("The move depends on a blank leaf that the search does not read.")
     depth = 0
     for number, step in enumerate(result.trace or (), 1):
@@ -103,7 +107,7 @@ def _(result: GradeResult) -> list[str]:
         lines.append(f"The move is {move_name(outline, key.move)}, not {move_name(outline, said.move)}.")
         chosen = outline.children[0][said.move - 1]
         visit = key.details.visits.get(chosen)
-        if visit and visit.value == key.value and visit.low != visit.high:
+        if visit and not key.details.search.by_definition and visit.value == key.value and visit.low != visit.high:
             lines.append(f"What {outline.name(chosen)} returns is only a bound: its search was cut short.")
         elif said.move in key.details.best_moves[0]:
             lines.append("Both are worth the same, but the search keeps the first that it finds.")

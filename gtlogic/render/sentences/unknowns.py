@@ -3,6 +3,7 @@
 from itertools import groupby, islice
 
 from ...core.exact import is_infinite, spell
+from ...core.outline import Outline
 from ...core.words import count, series, visible
 from ...results.unknowns import FindResult, IntervalResult, ProveResult, PrunableResult, Situation, WhenResult
 from .phrases import (
@@ -45,8 +46,15 @@ def _(result: PrunableResult) -> list[str]:
     column = min(max(len(names) for names, _ in rows), 16)
     lines += first_lines((f"{names:<{column}}   {why}" for names, why in rows), "reasons")
     if result.details.witness and outline.unknowns and len(outline) < 1000:
-        lines.append(f"Witness: {result.details.witness}")
+        lines.append(f"Witness: {_bare(result.details.witness, outline)}")
+    if result.details.example and len(outline) < 1000:
+        lines.append(f"The example: {_bare(result.details.example, outline)}")
     return lines
+
+
+def _bare(tree: str, outline: Outline) -> str:
+    """A tree's notation on one line. The text lists its rules once, so they stay only to show their parameters."""
+    return tree.replace("\n", "; ") if outline.rules.parameters else tree.rpartition("\n")[2]
 
 
 def _other_ties(result: PrunableResult) -> str:
@@ -67,7 +75,7 @@ def _unknowns(situation: Situation) -> str:
 
 @brief.register
 def _(result: FindResult) -> str:
-    return "\n".join(situation.tree for situation in result.situations) or "none"
+    return "\n".join(situation.tree.replace("\n", "; ") for situation in result.situations) or "none"
 
 
 @explanation.register
@@ -84,7 +92,7 @@ def _(result: FindResult) -> list[str]:
         first = found[0]
         return [
             f"Found: {_unknowns(first)}",
-            first.tree,
+            _bare(first.tree, result.outline),
             *aim * bool(result.details),
             summary(first.details),
             *cut_lines(first.details),
@@ -96,7 +104,7 @@ def _(result: FindResult) -> list[str]:
     for number, situation in enumerate(found, 1):
         headline = headline_of(outline, situation.value, situation.move)
         lines += [
-            f"{number:>3}  {situation.tree}",
+            f"{number:>3}  {_bare(situation.tree, result.outline)}",
             f"     {headline} Pruned: {leaf_names(outline, situation.pruned)}",
         ]
     return lines + aim * bool(result.details)

@@ -18,13 +18,20 @@ function readNumber(text) {
   return [unit * top[0] * bottom[1], top[1] * bottom[0]];
 }
 
-// A number or a vector, perhaps after ≤ or ≥. Null if the text is neither.
+// What is known of one number: "3", "≤3", "≥3", "1..3" or "?". Null if the text is none of these.
+function readPart(text) {
+  const [, sign, rest] = /^([≤≥=]?)\s*([^]*)$/.exec(text.trim());
+  if (rest === "?" && !sign) return { sign: "?", numbers: [] };
+  const numbers = rest.split("..").map(readNumber);
+  return numbers.includes(null) || numbers.length > (sign ? 1 : 2) ? null : { sign, numbers };
+}
+
+// One such part, or one for each field of a vector. Null if the text is neither.
 function readAnswer(text) {
   const plain = text.normalize("NFKC").toLowerCase().trim()
-    .replace(/[−–—]/g, "-").replace(/⁄/g, "/").replace(/^(<=|=<|⩽)/, "≤").replace(/^(>=|=>|⩾)/, "≥");
-  const [, sign, rest] = /^([≤≥=]?)\s*([^]*)$/.exec(plain);
-  const numbers = rest.replace(/^[([]([^]*?),?\s*[)\]]$/, "$1").split(/[,;]/).map(readNumber);
-  return numbers.includes(null) ? null : { sign, numbers };
+    .replace(/[−–—]/g, "-").replace(/⁄/g, "/").replace(/<=|=<|⩽/g, "≤").replace(/>=|=>|⩾/g, "≥");
+  const parts = plain.replace(/^=?\s*[([]([^]*?),?\s*[)\]]$/, "$1").split(/[,;]/).map(readPart);
+  return parts.includes(null) ? null : parts;
 }
 
 function sameNumber([a, b], [c, d]) {
@@ -37,9 +44,17 @@ function fault(typed, key) {
   if (!typed.trim()) return "no value yet";
   const given = readAnswer(typed), wanted = readAnswer(key);
   if (!given) return "write a number such as 3, -2.5, 7/2 or <=2, or a vector such as (1, 2)";
-  if (given.numbers.length !== wanted.numbers.length) {
-    return wanted.numbers.length > 1 ? `write ${wanted.numbers.length} numbers, with commas between them`
+  if (given.length !== wanted.length) {
+    return wanted.length > 1 ? `write ${wanted.length} numbers, with commas between them`
       : "write one number, with a point for decimals";
+  }
+  return given.map((part, i) => partFault(part, wanted[i])).find(Boolean) ?? "";
+}
+
+function partFault(given, wanted) {
+  if (given.numbers.length !== wanted.numbers.length) {
+    return ["the search learns nothing of one field, so write ? for it", "not that value",
+      "the search learns a range, so write it like 1..5"][wanted.numbers.length];
   }
   if (!given.numbers.every((number, i) => sameNumber(number, wanted.numbers[i]))) return "not that value";
   if (!given.sign || given.sign === (wanted.sign || "=")) return "";

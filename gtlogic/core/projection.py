@@ -1,30 +1,29 @@
 """Eliminating unknowns from a conjunction of inequalities, by the method of Fourier and Motzkin."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Hashable, Sequence
 from itertools import product
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
-from ..conditions.formula import Term
-from ..core.errors import Undecided
-from ..core.polynomials import Inequality, Polynomial
+from .errors import Undecided
+from .polynomials import Inequality, Polynomial
 
-Sum = Polynomial[Term]
+A = TypeVar("A", bound=Hashable)
 
 
-class _Bound(NamedTuple):
+class _Bound(NamedTuple, Generic[A]):
     """`factor * unknown + rest > 0` for a lower bound and `-factor * unknown + rest > 0` for an upper, or `>= 0`."""
 
-    factor: Sum  # positive
-    rest: Sum
+    factor: Polynomial[A]  # positive
+    rest: Polynomial[A]
     strict: bool
 
 
 def projected(
-    inequalities: Sequence[Inequality[Term]],
-    unknowns: Collection[Term],
-    sign: Callable[[Sum], int],
-    is_whole: Callable[[Term], bool],
-) -> list[Inequality[Term]]:
+    inequalities: Sequence[Inequality[A]],
+    unknowns: Collection[A],
+    sign: Callable[[Polynomial[A]], int],
+    is_whole: Callable[[A], bool],
+) -> list[Inequality[A]]:
     """Inequalities without the unknowns, under which some values of the unknowns satisfy all the given ones.
 
     An unknown may be multiplied by others. `sign` then says which sign that factor has in a known solution.
@@ -40,10 +39,10 @@ def projected(
 
 
 def _without(
-    inequalities: list[Inequality[Term]], unknown: Term, sign: Callable[[Sum], int], is_whole: Callable[[Term], bool]
-) -> list[Inequality[Term]]:
-    kept: list[Inequality[Term]] = []
-    bounds: dict[int, list[_Bound]] = {1: [], -1: []}
+    inequalities: list[Inequality[A]], unknown: A, sign: Callable[[Polynomial[A]], int], is_whole: Callable[[A], bool]
+) -> list[Inequality[A]]:
+    kept: list[Inequality[A]] = []
+    bounds: dict[int, list[_Bound[A]]] = {1: [], -1: []}
     for inequality in inequalities:
         if unknown not in inequality.gap.atoms:
             kept.append(inequality)
@@ -57,7 +56,7 @@ def _without(
         else:
             kept += [Inequality(factor, False), Inequality(-factor, False), Inequality(rest, strict)]
 
-    def is_integer(bound: _Bound) -> bool:
+    def is_integer(bound: _Bound[A]) -> bool:
         return bound.factor.number == 1 and not bound.strict and all(map(is_whole, bound.rest.atoms))
 
     for lower, upper in product(bounds[1], bounds[-1]):

@@ -1,0 +1,11 @@
+% The conditions that hold for fixed values of the unknowns under rules of the user's, if read/1 is given.
+
+#include "../bundles/rule_situations.lp".
+#include "../bundles/numbers.lp".
+
+#defined fixed/2.
+
+% An unknown is a number like any other.
+is(unknown(X), V) :- fixed(X, V).
+
+#show holds/1.

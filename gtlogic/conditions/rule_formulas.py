@@ -1,0 +1,227 @@
+"""The formula of a rule, from its text to the pieces that the encodings unroll."""
+
+import ast
+from fractions import Fraction
+from functools import reduce
+from itertools import pairwise
+
+from ..core import limits
+from ..core.errors import InputError, cite, did_you_mean
+from ..core.rules import DEFAULT_FIELD, Piece
+from ..core.words import series, visible
+from .syntax import Text
+
+OF_LISTS = ("max", "min", "median", "median_low", "median_high", "sum", "product", "mean")
+FUNCTIONS = (*OF_LISTS, "kth", "argmax", "argmin", "abs")
+WORDS = ("n", "prob", "move", "choose", "inf", *FUNCTIONS)  # no field can have one of these names
+
+_N = Piece("n")
+_PLACES = "a whole number, n, or n less a whole number"
+_FOR_SLIPS = {"len": "The number of children is n. ", "avg": "Write mean. ", "prod": "Write product. "}
+
+
+def _piece(op: str, *args: object) -> Piece:
+    return Piece(op, args)
+
+
+def _constant(number: Fraction | int) -> Piece:
+    """A plain clingo has only integers, so a fraction is a division."""
+    return _scaled(_piece("integer", number.numerator), Fraction(1, number.denominator))
+
+
+def _number_in(piece: Piece) -> Fraction | None:
+    """The number that a piece is, if it is one."""
+    match piece:
+        case Piece("integer", (top,)):
+            return Fraction(top)
+        case Piece("over", (Piece("integer", (top,)), Piece("integer", (bottom,)))):
+            return Fraction(top, bottom)
+    return None
+
+
+def _scaled(piece: Piece, factor: Fraction) -> Piece:
+    """The division comes last, where it is likeliest to leave no remainder."""
+    if factor.numerator != 1:
+        piece = _piece("times", _piece("integer", factor.numerator), piece)
+    return piece if factor.denominator == 1 else _piece("over", piece, _piece("integer", factor.denominator))
+
+
+class FormulaReader:
+    """Reads one formula. At a node a field is the list of the children's numbers, and `at_leaf` it is a number."""
+
+    def __init__(self, text: Text, fields: tuple[str, ...], at_leaf: bool = False) -> None:
+        self.text, self.fields, self.at_leaf = text, fields, at_leaf
+        deepest = {text.root: 1}
+        for node in ast.walk(text.root):
+            deepest |= dict.fromkeys(ast.iter_child_nodes(node), deepest[node] + 1)  # type: ignore[arg-type, index]
+        if max(deepest.values()) > limits.RULE_DEPTH:
+            cause = f"this formula is nested more than {limits.RULE_DEPTH} deep, which is the limit."
+            raise text.error(text.root, cause, "Use fewer brackets, and sum(...) for a long sum.")
+
+    def shown(self, at: ast.expr) -> str:
+        return cite(self.text.of(at))
+
+    # --- Numbers and lists ---
+
+    def number(self, at: ast.expr) -> Piece:
+        found = self.amount(at)
+        if found.is_list:
+            cause = f"{self.shown(at)} is a list, with an item for each child, where one number is needed."
+            raise self.text.error(at, cause, "Make it one number, as in max(...), mean(...) or value[1].")
+        return found
+
+    def items(self, at: ast.expr, why: str) -> Piece:
+        found = self.amount(at)
+        if not found.is_list:
+            raise self.no_list(at, found, why)
+        return found
+
+    def no_list(self, at: ast.expr, found: Piece, why: str) -> InputError:
+        names = self.fields or ("value",)
+        listed = f"The fields are {series(names)}." if self.fields else "The field is value, or u1, u2, ... on vectors."
+        if parameter := next((piece.args[0] for piece in found.pieces() if piece.op == "parameter"), None):
+            cause = f"{cite(parameter)} is no field, so it is a parameter: one number, where {why} needs a list."
+            return self.text.error(at, cause, f"{did_you_mean(parameter, [*names, 'prob'])}{listed}")
+        return self.text.error(at, f"{self.shown(at)} is one number, where {why} needs a list.", listed)
+
+    def amount(self, at: ast.expr) -> Piece:
+        """A number or a list. A condition counts as 1 where it holds, and 0 elsewhere."""
+        match at:
+            case ast.BoolOp() | ast.Compare() | ast.UnaryOp(ast.Not()):
+                return _piece("if_else", self.condition(at), _constant(1), _constant(0))
+            case ast.IfExp(test, then, otherwise):
+                return _piece("if_else", self.condition(test), self.amount(then), self.amount(otherwise))
+            case ast.UnaryOp(ast.UAdd(), operand):
+                return self.amount(operand)
+            case ast.UnaryOp(ast.USub(), operand):
+                return self.add("minus", _constant(0), self.amount(operand))
+            case ast.BinOp(left, ast.Add() | ast.Sub() as op, right):
+                return self.add("plus" if isinstance(op, ast.Add) else "minus", self.amount(left), self.amount(right))
+            case ast.BinOp(left, ast.Mult(), right):
+                return self.multiply(self.amount(left), self.amount(right))
+            case ast.BinOp(left, ast.Div(), right):
+                return self.divide(self.amount(left), right)
+            case ast.Constant(int() | float() as constant) if not isinstance(constant, bool):
+                return _constant(Fraction(self.text.literal(at)))
+            case ast.Name():
+                return self.name(at)
+            case ast.Subscript(items, index):
+                return _piece("index", self.items(items, "an index"), self.position(index))
+            case ast.Call(ast.Name(name), args, []) if name in FUNCTIONS:
+                return self.call(at, name, args)
+        raise self.refuse(at)
+
+    def add(self, op: str, a: Piece, b: Piece) -> Piece:
+        x, y = _number_in(a), _number_in(b)
+        return _piece(op, a, b) if x is None or y is None else _constant(x + y if op == "plus" else x - y)
+
+    def multiply(self, a: Piece, b: Piece) -> Piece:
+        x, y = _number_in(a), _number_in(b)
+        if x is not None:
+            return _scaled(b, x) if y is None else _constant(x * y)
+        return _piece("times", a, b) if y is None else _scaled(a, y)
+
+    def divide(self, dividend: Piece, at: ast.expr) -> Piece:
+        divisor = self.amount(at)
+        if divisor == _N:
+            return _piece("over", dividend, _N)
+        if (number := _number_in(divisor)) is None:
+            raise self.text.error(at, f"this divides by {self.shown(at)}.", "A rule divides only by a number, or by n.")
+        if not number:
+            raise self.text.error(at, "this divides by zero.", "Divide by another number.")
+        return self.multiply(dividend, _constant(1 / number))
+
+    def name(self, at: ast.expr) -> Piece:
+        name = self.text.of(at)
+        if name in self.fields or (not self.fields and DEFAULT_FIELD.fullmatch(name)):
+            return _piece("own" if self.at_leaf else "field", name)
+        if DEFAULT_FIELD.fullmatch(name):
+            raise self.text.error(at, f"there is no field {name}.", f"The fields are {series(self.fields)}.")
+        if name in ("n", "prob") and not self.at_leaf:
+            return Piece(name)
+        if name in ("n", "prob"):
+            raise self.text.error(at, f"{name} is about children, and a leaf has none.", "Speak of the leaf's fields.")
+        if name in WORDS or name == "leaves_read":
+            fix = f"Call it, as in {name}(value)." if name in FUNCTIONS else "Give a parameter another name."
+            raise self.text.error(at, f"{name} cannot stand here in a rule.", fix)
+        return _piece("parameter", name)
+
+    def call(self, at: ast.expr, name: str, args: list[ast.expr]) -> Piece:
+        match name, args:
+            case "abs", [operand]:
+                return _piece("abs", self.amount(operand))
+            case "argmax" | "argmin", [items]:
+                return _piece(name, self.items(items, name))
+            case "kth", [rank, _, *_]:
+                return _piece("kth", self.place(rank, f"The K of kth is {_PLACES}."), self.joined(name, args[1:]))
+            case _, [_, *_] if name in OF_LISTS:
+                return _piece(name, self.joined(name, args))
+        fix = "They are used like max(value), min(value, 0), kth(2, value), argmax(y - x) and abs(x)."
+        raise self.text.error(at, f"{self.shown(at)} has the wrong arguments.", fix)
+
+    def joined(self, name: str, args: list[ast.expr]) -> Piece:
+        """All the numbers and lists of a call, as one list."""
+        if len(args) == 1:
+            return self.items(args[0], name)
+        halves = [self.amount(arg) for arg in args]
+        while len(halves) > 1:  # in pairs, so that a long call is not deep
+            pairs = (halves[at : at + 2] for at in range(0, len(halves), 2))
+            halves = [_piece("join", *pair) if len(pair) == 2 else pair[0] for pair in pairs]
+        return halves[0]
+
+    # --- Positions ---
+
+    def position(self, at: ast.expr) -> Piece:
+        match at:
+            case ast.Call(ast.Name("argmax" | "argmin")):
+                return self.amount(at)
+            case ast.IfExp(test, then, otherwise):
+                if (condition := self.condition(test)).is_list:
+                    self.number(test)
+                return _piece("if_else", condition, self.position(then), self.position(otherwise))
+        return self.place(at, f"A position is argmax(...), argmin(...), {_PLACES}.")
+
+    def place(self, at: ast.expr, fix: str) -> Piece:
+        match self.amount(at):
+            case Piece("integer", (place,)) if 1 <= place <= limits.NODES:
+                return _piece("nth", place)
+            case Piece("n", ()):
+                return _piece("n_minus", 0)
+            case Piece("minus", (Piece("n", ()), Piece("integer", (back,)))) if 0 <= back <= limits.NODES:
+                return _piece("n_minus", back)
+        raise self.text.error(at, f"{self.shown(at)} is not a position. Positions count from 1.", fix)
+
+    # --- Conditions ---
+
+    def condition(self, at: ast.expr) -> Piece:
+        match at:
+            case ast.BoolOp(op, values):
+                word = "both" if isinstance(op, ast.And) else "either"
+                return reduce(lambda a, b: _piece(word, a, b), map(self.condition, values))
+            case ast.UnaryOp(ast.Not(), operand):
+                return _piece("negated", self.condition(operand))
+            case ast.Compare(left, ops, rest):
+                sides = pairwise(map(self.amount, [left, *rest]))
+                comparisons = [self.comparison(at, op, a, b) for op, (a, b) in zip(ops, sides, strict=True)]
+                return reduce(lambda a, b: _piece("both", a, b), comparisons)
+        self.amount(at)
+        raise self.text.error(at, f"{self.shown(at)} is not a condition.", "Compare it with something, as in x >= 0.")
+
+    def comparison(self, at: ast.expr, op: ast.cmpop, a: Piece, b: Piece) -> Piece:
+        match op:
+            case ast.Lt() | ast.Gt():
+                return _piece("below", a, b) if isinstance(op, ast.Lt) else _piece("below", b, a)
+            case ast.LtE() | ast.GtE():
+                return _piece("at_most", a, b) if isinstance(op, ast.LtE) else _piece("at_most", b, a)
+            case ast.Eq() | ast.NotEq():
+                return _piece("equal", a, b) if isinstance(op, ast.Eq) else _piece("negated", _piece("equal", a, b))
+        raise self.text.error(at, "'is' and 'in' are not comparisons here.", "Use ==, !=, <, <=, > or >=.")
+
+    def refuse(self, at: ast.expr) -> InputError:
+        if isinstance(at, ast.Call) and (name := self.text.of(at.func)) not in FUNCTIONS:
+            fix = f"{_FOR_SLIPS.get(name) or did_you_mean(name, FUNCTIONS)}The functions are {series(FUNCTIONS, 20)}."
+            return self.text.error(at, f"{cite(visible(name))} is not a function of rules.", fix)
+        if isinstance(at, ast.BinOp | ast.UnaryOp):
+            return self.text.error(at, f"{self.shown(at)} has an unknown operator.", "Use + - * /. A square is x*x.")
+        fix = "A formula has fields, numbers, + - * / and calls, like max(u) - 2*min(v)."
+        return self.text.error(at, f"{self.shown(at)} is not part of the language of rules.", fix)

@@ -1,0 +1,76 @@
+"""`--rules` and `--known`, and putting rules on a tree that has been read."""
+
+import os
+from collections.abc import Sequence
+from typing import TypeAlias
+
+from ..core.errors import InputError, cite, locate, place_at
+from ..core.outline import Outline
+from ..core.rules import NO_RULES, Line, Rules
+from ..core.tree import Tree, is_merged, with_rules
+from ..core.words import series, visible
+from .detection import looks_like_path
+from .shared import files
+from .shared.decoding import decode, tidy
+
+RuleTexts: TypeAlias = str | os.PathLike[str] | Sequence[str | os.PathLike[str]] | None
+Known: TypeAlias = str | Sequence[str] | None
+
+
+def given_lines(rules: RuleTexts, known: Known) -> list[Line]:
+    """The statements that the options give."""
+    lines = [line for given in _each(rules) for line in _lines_of(given)]
+    for condition in _each(known):
+        if not isinstance(condition, str) or not condition.strip():
+            raise InputError(f"--known cannot be {cite(condition)}.", "Give a condition, like 'u1 + u2 <= 10'.")
+        lines.append(Line(f"known {' '.join(condition.split())}", source="--known"))
+    return lines
+
+
+def lines_in(text: str, source: str) -> list[Line]:
+    """The statements of a text that holds nothing else."""
+    from ..conditions.rule_lines import EXAMPLE, find_lines
+
+    lines, end = find_lines(text := tidy(text), source)
+    if rest := text[end:].strip():
+        error = InputError(f"{cite(rest.splitlines()[0])} is no rule.", EXAMPLE)
+        raise locate(error, text, place_at(text, text.index(rest, end)), source)
+    return lines
+
+
+def rules_from(lines: Sequence[Line]) -> Rules:
+    if not lines:
+        return NO_RULES
+    from ..conditions.rule_lines import read_rules  # only a tree with rules pays for their parser
+
+    return read_rules(lines)
+
+
+def under_rules(tree: Tree, rules: Rules) -> Tree:
+    """A tree with its rules, once they are seen to fit it."""
+    if not rules:
+        return tree
+    tree = with_rules(tree, rules)
+    outline = Outline(tree, is_merged(tree))
+    for rule in (rule for rule in rules.kinds if rule.kind not in outline.kinds):
+        kinds = series(sorted(outline.kinds - {"leaf"})) or "none"
+        fix = f"The tree's kinds are {kinds}. Write {rule.kind}(...) in it, name it in --levels, or drop the rule."
+        raise rule.line.error(f"no node uses the rule of {rule.kind}.", fix, rule.line.offset_of(rule.kind))
+    return tree
+
+
+def _each(given: object) -> Sequence[object]:
+    return () if given is None else given if isinstance(given, list | tuple) else (given,)
+
+
+def _lines_of(given: object) -> list[Line]:
+    if not isinstance(given, str | os.PathLike):
+        raise InputError(f"--rules cannot be {cite(given)}.", "Give the lines as text, or the path of a file of them.")
+    name = os.fsdecode(given)
+    is_text = isinstance(given, str) and (len(name.split()) > 1 or not looks_like_path(name))
+    if is_text and not os.path.lexists(name):
+        return lines_in(name, "--rules")
+    try:
+        return lines_in(decode(files.read_file(name)), visible(name[:300]))
+    except InputError as error:
+        raise locate(error, source=visible(name[:300])) from None
