@@ -221,7 +221,7 @@ def test_a_tree_that_is_cut_short_says_so_and_replays_what_it_shows(direction, s
 
 def test_practice_under_rules_takes_what_is_learnt_of_each_field(show):
     page = show(answer("rules"), blank=True)
-    fill(page, pacman1="2, 6", ghost1="(2, 6)", pacman2="4 6", ghost2="4, 6", ghost3="<=1, >=1", ghost4="(≤1, ≥1)")
+    fill(page, pacman1="2, 6", ghost1="(2, 6)", pacman2="4,6", ghost2="4, 6", ghost3="<=1, >=1", ghost4="(≤1, ≥1)")
     cut(page, "#5", "pacman3")
     assert check(page) == ["All correct."]
     fill(page, ghost3="1, 7")
