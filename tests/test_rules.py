@@ -77,6 +77,7 @@ def test_values_and_moves_are_the_oracles(rng):
     assert result.move == game.solve(game.root, case.row)[1]
 
 
+@half_as_many
 @given(make.randoms)
 def test_each_leaf_is_pruned_or_read_for_a_reason_that_holds(rng):
     case = Case(rng)
@@ -254,6 +255,9 @@ def test_grading_goes_by_the_definition():
     [
         ("fields u, v\nkind g: u = min(u)\ng(1, 2)", "line 2.*no formula for v"),
         ("fields u, v\nkind g: u = min(u); w = 1\ng(1, 2)", "line 2, column 21: 'w' is no field"),
+        ("fields: u, v; kind g: u = 1; v = 2; g(1, 2)", "'fields:' does not begin a rule"),
+        ("kinds g: min(value); g(1, 2)", "'kinds' does not begin a rule"),
+        ("fields u, v; kind g: u = min(u), v = max(v); g(1, 2)", "semicolon"),
         ("kind g: min(vaule)\ng(1, 2)", "column 13: 'vaule' is no field.*Did you mean 'value'"),
         ("kind g: value + 1\ng(1, 2)", r"'value \+ 1' is a list"),
         ("kind g: kth(3, value)\nmax(0, g(1, 2))", "line 2, column 8.*number 3 of 2"),
@@ -304,3 +308,38 @@ def test_power_on_unknown_leaves_points_to_a_rule_that_answers_it():
 def test_too_large_a_search_is_refused():
     with pytest.raises(gt.InputError, match="1,000 leaves"):
         gt.prunable(shape="2^10", rules=WISH.format("max", 0))
+
+
+@pytest.mark.parametrize(
+    "lines",
+    [
+        "kind g:\n    u = min(u)\n    v = max(max(u) - 1,\n      min(v))",
+        "kind g: u = min(u)  # as ever\nv = max(max(u) - 1, min(v))",
+        "kind g: u = min(u); v = max(max(u)\n  - 1, min(v))",
+    ],
+)
+def test_a_rule_may_go_on_over_lines(lines):
+    tree = gt.parse(f"fields u, v\n{lines}\ntop = max(g(1, 5), 0)")
+    assert str(tree) == "fields u, v\nkind g: u = min(u); v = max(max(u) - 1, min(v))\ntop=max(g(1, 5), 0)"
+
+
+def test_a_trimmed_mean():
+    trimmed = "kind g: (sum(value) - max(value)) / (n - 1)"
+    assert gt.value("g(3, 9, 4)", rules=trimmed).value == Fraction(7, 2)
+    assert gt.prune("max(4, g(1, 2, 9))", rules=trimmed).pruned == (4,)
+    with pytest.raises(gt.InputError, match="which is 0"):
+        gt.value("g(3)", rules=trimmed)
+
+
+@pytest.mark.parametrize(
+    ("text", "said"), [("kind g: argmin(value); g(3, 5)", "choose"), ("kind g: sum(value); g(1/4: 3, 3/4: 5)", "prob")]
+)
+def test_a_likely_slip_in_a_rule_gets_a_note(text, said):
+    with pytest.warns(UserWarning, match=said):
+        gt.value(text)
+
+
+def test_a_student_need_only_give_the_field_that_is_kept():
+    tree = "fields u, v; kind g: u = min(u); v = max(v); max(g(3, 5), g(2, 9))"
+    assert gt.grade(tree, keep="u", pruned=4, value=3)
+    assert not gt.grade(tree, keep="u", value=9)

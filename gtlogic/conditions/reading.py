@@ -262,6 +262,8 @@ class _Reader:
                 only_in_expressions = self.outline.unknowns.by_name.get(str(name), 0) >= len(self.outline)
                 if only_in_expressions:
                     return Polynomial.of(unknown(self.outline.unknowns.by_name[str(name)]))
+                if name in self.outline.fields and not self.outline.named(str(name)):
+                    raise self.text.error(at, f"{name} is a field, which every node has.", f"Say whose: value.{name}.")
                 return self.whole_worth(at, self.node(at, as_value=True))
             case ast.Attribute(owner, field):
                 return self.field(at, owner, field)

@@ -123,10 +123,11 @@ class FormulaReader:
 
     def divide(self, dividend: Piece, at: ast.expr) -> Piece:
         divisor = self.amount(at)
-        if divisor == _N:
-            return _piece("over", dividend, _N)
+        if divisor == _N or (divisor.op == "minus" and divisor.args[0] == _N and divisor.args[1].op == "integer"):
+            return _piece("over", dividend, divisor)
         if (number := _number_in(divisor)) is None:
-            raise self.text.error(at, f"this divides by {self.shown(at)}.", "A rule divides only by a number, or by n.")
+            fix = "A rule divides only by a number, by n, or by n less a whole number."
+            raise self.text.error(at, f"this divides by {self.shown(at)}.", fix)
         if not number:
             raise self.text.error(at, "this divides by zero.", "Divide by another number.")
         return self.multiply(dividend, _constant(1 / number))

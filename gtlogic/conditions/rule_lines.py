@@ -8,6 +8,7 @@ from ..core import limits
 from ..core.errors import cite, did_you_mean, place_at
 from ..core.exact import Number, spell
 from ..core.kinds import KINDS, LEAF, is_built_in
+from ..core.notes import note
 from ..core.rules import DEFAULT_FIELD, Line, Piece, Rule, Rules, Statement
 from ..core.words import RESERVED, series
 from .rule_formulas import WORDS, FormulaReader
@@ -19,6 +20,8 @@ _NAME = r"[^\W\d]\w*+"
 _GAP = r"(?:[\s;\ufeff\u200b]++|#[^\n]*+)*+"
 _STATEMENT = re.compile(rf"{_GAP}(?P<line>(?i:fields|kind|known|cutoff)[^\S\n]++(?![:=,：＝])[^;#\n]++)")
 _ASSIGNMENT = re.compile(rf"(?P<gap>{_GAP})(?P<line>(?P<name>{_NAME})\s*+=(?!=)[^;#\n]*+)")
+_NEXT_LINE = re.compile(r"(?:[^\S\n]*+(?:#[^\n]*+)?+\n)++[ \t]++(?P<line>[^;#\n]++)")  # if it is indented
+_GOES_ON = re.compile(r"[+*/]|- |(?:if|else|and|or)\b")
 _NOTHING = re.compile(rf"{_GAP}\Z")
 _KIND = re.compile(r"\w+\s+(?P<name>[^:：]*?)\s*[:：]")
 _PART = re.compile(rf"\s*+(?:(?P<choose>choose\b)|(?P<target>{_NAME})\s*+=(?!=))?+\s*+(?P<formula>[^;]*+);?")
@@ -30,23 +33,34 @@ def find_lines(text: str, source: str = "", before_tree: bool = False) -> tuple[
     end = 0
     while statement := _STATEMENT.match(text, end):
         found, end = statement["line"].rstrip(), statement.end()
-        while word_of(found) == "kind" and (more := _ASSIGNMENT.match(text, end)):
-            # A root with a name looks like one more formula. It begins a line, or is the last thing there is.
-            is_indented = ";" in more["gap"].partition("#")[0] or more["gap"].endswith((" ", "\t"))
-            if before_tree and not (is_indented and _tree_follows(text, more)):
+        while len(found) <= limits.RULE_CHARACTERS:
+            if (more := _NEXT_LINE.match(text, end)) and (_is_unfinished(found) or _GOES_ON.match(more["line"])):
+                found = f"{found} {more['line'].rstrip()}"
+            elif word_of(found) == "kind" and (more := _ASSIGNMENT.match(text, end)):
+                if before_tree and _is_root(text, more, lines):
+                    break
+                found = f"{found}; {more['line'].rstrip()}"
+            else:
                 break
-            found, end = f"{found}; {more['line'].rstrip()}", more.end()
+            end = more.end()
         lines.append(Line(found, place_at(text, statement.start("line")), source))
         if len(lines) > limits.RULE_LINES:
             raise lines[-1].error(f"there are more than {limits.RULE_LINES} lines of rules, which is the limit.", "")
     return lines, len(text) if _NOTHING.match(text, end) else end + text.startswith(";", end)
 
 
-def _tree_follows(text: str, assignment: re.Match[str]) -> bool:
-    line = assignment["line"]
-    return line.count("(") + line.count("[") <= line.count(")") + line.count("]") and not _NOTHING.match(
-        text, assignment.end()
-    )
+def _is_unfinished(line: str) -> bool:
+    return line.count("(") + line.count("[") > line.count(")") + line.count("]") or line.endswith((*":=+-*/,",))
+
+
+def _is_root(text: str, assignment: re.Match[str], earlier: list[Line]) -> bool:
+    """A root with a name looks like one more formula. A formula is for one of the fields, or is indented."""
+    if _NOTHING.match(text, assignment.end()):
+        return True
+    if any(word_of(line.text) == "fields" and assignment["name"] in _fields(line) for line in earlier):
+        return False
+    is_indented = ";" in assignment["gap"].partition("#")[0] or assignment["gap"].endswith((" ", "\t"))
+    return not is_indented or _is_unfinished(assignment["line"])
 
 
 def word_of(statement: str) -> str:
@@ -122,6 +136,8 @@ def _rule(line: Line, fields: tuple[str, ...]) -> Rule:
     parts = [part for part in _PART.finditer(line.text, head.end()) if part[0].strip("; ")]
     if not parts:
         raise line.error(f"the rule of {kind} is missing.", EXAMPLE, len(line.text))
+    if comma := re.search(rf",\s*+{_NAME}\s*+=(?!=)", line.text):
+        raise line.error("a comma stands between two formulas.", "Part them with a semicolon.", comma.start())
     formulas: dict[str, Piece] = {}
     for part in parts:
         reader = FormulaReader(Text(part["formula"], "the rule", line, part.start("formula")), fields)
@@ -137,6 +153,8 @@ def _rule(line: Line, fields: tuple[str, ...]) -> Rule:
         if target in formulas:
             raise line.error(f"{kind} has two formulas for {target}.", "Keep one of the two.", part.start("target"))
         formulas[target or ""] = reader.number(reader.text.root)
+        if len(parts) == 1 and formulas[target or ""].op in ("argmax", "argmin"):
+            note(f"the value of {kind} is a position.\nTo take the child there, write: choose {part['formula']}")
     targets = tuple(name for name in fields if name in formulas) or tuple(sorted(formulas))
     is_the_only_field = targets in (("",), ("value",)) or (targets == fields and len(fields) == 1)
     return Rule(line, tuple(map(formulas.__getitem__, targets)), kind, () if is_the_only_field else targets, False)
@@ -151,5 +169,6 @@ def _known(line: Line, fields: tuple[str, ...]) -> Statement:
         listed = (
             f"The fields are {series(fields)}." if fields else "A leaf's number is value, or u1, u2, ... on vectors."
         )
-        raise line.error("this says nothing of a leaf: it names no field.", f"{near}{listed}", start)
+        fix = f"{near}{listed} Use --given to limit a parameter."
+        raise line.error("this says nothing of a leaf: it names no field.", fix, start)
     return statement

@@ -25,6 +25,7 @@ _PASTED = {
 }
 _SLIPS = (
     (r"=>|->|⇒|→", "Write 'A implies B' as: not (A) or B. Write 'at least' as >=."),
+    (r"\b(?:lambda|in|is|as|from|pass|class|del|global)\b", "The language keeps this word: choose another name."),
     (r"=<", "Write 'at most' as <=."),
     (r"(?<![=!<>])=(?!=)", "Write == to compare, not =."),
     (r"&|\bAND\b", "Write 'and'."),

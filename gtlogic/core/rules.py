@@ -123,6 +123,8 @@ class Rule(Statement):
             is_position = piece.op in ("nth", "n_minus") and not any(piece is rank.args[0] for rank in ranks)
             if is_position and not 1 <= (position := _position(piece, width)) <= width:
                 return f"{lead} asks for child {position}.", "Give the node more children. Positions count from 1."
+            if piece.op == "over" and piece.args[1] == Piece("minus", (Piece("n"), Piece("integer", (width,)))):
+                return f"{lead} divides by n - {width}, which is 0.", "Give the node more children."
             if piece.op == "median" and (length := piece.args[0].length(width)) % 2 == 0:
                 return f"{lead} takes the median of {length} numbers.", "Use median_low or median_high."
         return None

@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from typing import TypeAlias
 
 from ..core.errors import InputError, cite, locate, place_at
+from ..core.exact import read_probability
+from ..core.notes import note
 from ..core.outline import Outline
 from ..core.rules import NO_RULES, Line, Rules
-from ..core.tree import Tree, is_merged, with_rules
+from ..core.tree import Tree, is_merged, move_labels, with_rules
 from ..core.words import series, visible
 from .detection import looks_like_path
 from .shared import files
@@ -56,7 +58,16 @@ def under_rules(tree: Tree, rules: Rules) -> Tree:
         kinds = series(sorted(outline.kinds - {"leaf"})) or "none"
         fix = f"The tree's kinds are {kinds}. Write {rule.kind}(...) in it, name it in --levels, or drop the rule."
         raise rule.line.error(f"no node uses the rule of {rule.kind}.", fix, rule.line.offset_of(rule.kind))
+    for kind in dict.fromkeys(node.kind for node in outline.nodes if _odds_are_ignored(node, rules)):
+        note(f"the moves of {kind} look like probabilities, but its rule does not use them.\nThey are called prob.")
     return tree
+
+
+def _odds_are_ignored(node: Tree, rules: Rules) -> bool:
+    if node.kind not in rules.own_kinds or node.probabilities:
+        return False
+    odds = [read_probability(label or "") for label in move_labels(node)]
+    return all(odds) and len(odds) > 1 and sum(filter(None, odds)) == 1
 
 
 def _each(given: object) -> Sequence[object]:

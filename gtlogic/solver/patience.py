@@ -22,7 +22,7 @@ def new_context() -> z3.Context:
 
 def decided(outcome: z3.CheckSatResult, is_linear: bool) -> bool:
     if outcome == z3.unknown:
-        fix = "Products of unknowns are the hard part: put numbers in place of some."
+        fix = "Products of unknowns, or of unread leaves, are the hard part: use fewer of them."
         raise Undecided(f"undecided: the solver gave up. {'' if is_linear else fix}".strip())
     return bool(outcome == z3.sat)
 

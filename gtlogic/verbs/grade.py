@@ -15,7 +15,7 @@ from ..queries.options import Bounds, read_search
 from ..queries.replay import searched
 from ..queries.shallow import shallow_run
 from ..results.run import Run
-from ..results.searches import GradeResult, Grading
+from ..results.searches import GradeResult, Grading, PruneResult
 
 
 @time_limited
@@ -53,7 +53,7 @@ def grade(
     if said_move is not None and key.move is None:
         raise InputError("this search has no move to grade.", "Leave out --move.")
     right, given = set(key.pruned), set(key.pruned if said_pruned is None else said_pruned)
-    value_correct = None if said_value is None else said_value == key.value
+    value_correct = None if said_value is None else said_value in (key.value, _kept_field(key))
     move_correct = None if said_move is None else said_move == key.move
     slips = _slips(key.details) if right != given else ()
     return GradeResult(
@@ -67,6 +67,12 @@ def grade(
         conventions=key.conventions,
         details=Grading(key, said_value, said_move),
     )
+
+
+def _kept_field(key: PruneResult) -> Value | None:
+    """The only part of the value that a search with `--keep FIELD` is sure to learn."""
+    keep = key.details.search.keep
+    return key.value[key.fields.index(keep)] if keep in key.fields and isinstance(key.value, tuple) else None
 
 
 def _read_value(given: object) -> Value:

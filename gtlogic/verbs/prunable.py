@@ -69,7 +69,7 @@ def prunable(
         if at in never and example:
             pair = example[1].get(at)
             fillings = pair and fillings_of(_held(question, example[0]), at, pair)
-            return LeafVerdict(number, name, "never", None, words.why_always_read(question.search, pair), fillings)
+            return LeafVerdict(number, name, "never", None, words.why_always_read(question.search, at, pair), fillings)
         if at in never:
             reason = words.why_never(question.search, at, *ends[at], question.restrictions)
             return LeafVerdict(number, name, "never", None, reason)

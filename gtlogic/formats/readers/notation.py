@@ -8,7 +8,7 @@ import re
 from dataclasses import dataclass, field
 
 from ...core import limits
-from ...core.errors import InputError, Place, cite, locate
+from ...core.errors import InputError, Place, cite, locate, place_at
 from ...core.exact import read_number
 from ...core.expressions import read_expression
 from ...core.kinds import KINDS, LEAF, find_kind
@@ -24,11 +24,18 @@ _SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
 _CLOSER = {"(": ")", "[": "]", "top": "end"}
 _BEFORE = {":": ("word", "string", "expression", "?"), "=": ("word", "string")}
 _MAY_HAVE_HEADER = re.compile(r"(?:[\s\ufeff\u200b]++|#[^\n]*+)*+(?i:fields|kind|known|cutoff)[^\S\n]")
+# Nothing that is a tree begins so: a kind is defined further on.
+_MISSPELT_HEADER = re.compile(
+    r"(?:\s++|#[^\n]*+)*+(fields?:|field|kinds)(?= [\w, ]*+[;\n]\s*+kind \w+:|(?<=kinds) \w+: )"
+)
 _PLAIN_ROW = re.compile(r"(?:\s++|#[^\n]*+)*+[^:;<>=\n]*+\s*+\Z")
 
 
 def split_header(text: str, row: bool = False) -> tuple[list[Line], str]:
     """The statements that stand before a tree, and the text with spaces in their place, so that columns stay."""
+    if slip := _MISSPELT_HEADER.match(text):
+        fix = "The lines before a tree look like 'fields u, v' and 'kind ghost: u = min(u); v = max(v)'."
+        raise InputError(f"{cite(slip[1])} does not begin a rule.", fix, place_at(text, slip.start(1)))
     if not _MAY_HAVE_HEADER.match(text) or (row and _PLAIN_ROW.match(text)):  # a row's first leaf may be called kind
         return [], text
     from ...conditions.rule_lines import find_lines

@@ -121,7 +121,7 @@ def fillings_of(leaves: dict[int, Value], leaf: int, pair: Pair) -> tuple[Fillin
 
 def _matters(run: Run, leaf: int) -> str:
     if run.search.by_definition:
-        return definition.why_read(run.search, run.pairs.get(leaf))
+        return definition.why_read(run.search, leaf, run.pairs.get(leaf))
     window = run.windows.get(leaf)
     if window is None:
         return "no player on the way to it has reached their bound"

@@ -53,12 +53,13 @@ def _in_words(span: Interval) -> str:
     return f"at least {low}" if span.high == INF else f"from {low} to {high}"
 
 
-def why_read(search: Search, pair: Pair | None) -> str:
+def why_read(search: Search, leaf: int, pair: Pair | None) -> str:
     if pair is None:
         return f"for some values of the unread leaves, it changes {kept(search)}"
     (one, other), (first, second) = map(spell, pair.held), map(spell, pair.kept)
     supposing = f"if {holding(search, pair.others, 100)}, then " if pair.others else ""
-    return f"{supposing}changing it from {one} to {other} takes {kept(search)} from {first} to {second}"
+    changed = search.outline.name(leaf) if supposing else "it"
+    return f"{supposing}changing {changed} from {one} to {other} takes {kept(search)} from {first} to {second}"
 
 
 def _spans(visit: Visit) -> list[Interval]:

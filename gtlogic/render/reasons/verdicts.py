@@ -45,8 +45,8 @@ def forced(search: Search, forcing: Forcing, leaves: Mapping[int, Value], witnes
     return Example(f"{series(known, 6)}, and {text}" if known else text, general)
 
 
-def why_always_read(search: Search, pair: Pair | None) -> str:
-    return f"it is proved to matter for all values. In the example, {definition.why_read(search, pair)}"
+def why_always_read(search: Search, leaf: int, pair: Pair | None) -> str:
+    return f"it is proved to matter for all values. In the example, {definition.why_read(search, leaf, pair)}"
 
 
 def comparison(search: Search, crossing: Crossing, distinct: bool) -> Example:

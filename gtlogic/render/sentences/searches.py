@@ -7,6 +7,7 @@ from ...core.kinds import player_of
 from ...core.words import count, series
 from ...results.searches import GradeResult, PruneResult, ValueResult
 from ..reasons import cuts
+from ..reasons.definition import learnt
 from .phrases import (
     brief,
     explanation,
@@ -81,6 +82,9 @@ def _(result: PruneResult) -> str:
 @explanation.register
 def _(result: PruneResult) -> list[str]:
     lines = [summary(result), *([result.why.text] if result.why else cut_lines(result))]
+    root = result.details.visits.get(0)
+    if result.details.search.by_definition and root and root.value is None and result.value is not None:
+        lines.append(f"That is the true value. Of it, the search learns only {learnt(root)}.")
     if result.move is None and result.outline.has_move(0):
         lines.append("The move depends on a blank leaf that the search does not read.")
     depth = 0
