@@ -5,7 +5,7 @@
 %
 % The rule itself is in game/alpha_beta.lp. textbook/alphabeta.lp is the short version.
 %
-% in:  as for minimax.lp; lower/2 and upper/2 (see game/bounds.lp)
+% in:  as for minimax.lp; lower/2 and upper/2 (see game/bounds.lp); first_window(Alpha, Beta)
 % out: pruned(Leaf); not shown: visited(Node), skipped(Node)
 
 #include "bundles/one_search.lp".

@@ -3,7 +3,7 @@
 %     clingo encodings/intervals.lp game.lp [-c fail=hard] and the options of alphabeta.lp
 %
 % in:  as for alphabeta.lp
-% out: pruned(Leaf), searched(Node, Alpha, Beta, Low, High, Returned)
+% out: pruned(Leaf), searched(Node, Alpha, Beta, Low, High, Returned), failed(Root, high) or failed(Root, low)
 %      not shown: known_best(Node, Position)
 
 #include "bundles/one_search.lp".
@@ -48,6 +48,10 @@ returns(Node, Alpha) :- fail = hard, soft(Node, V), window(Node, Alpha, _), V < 
 returns(Node, V) :- fail = hard, soft(Node, V), window(Node, Alpha, Beta), Alpha <= V, V <= Beta.
 returns(Node, Beta) :- fail = hard, soft(Node, V), window(Node, _, Beta), V > Beta.
 
+% A search with a first window fails high if the root is known to reach its beta, and low if it cannot pass its alpha.
+failed(Root, high) :- first_window(_, Beta), Beta < #sup, root(Root), is(of(low, Root), Low), Low >= Beta.
+failed(Root, low) :- first_window(Alpha, _), #inf < Alpha, root(Root), is(of(high, Root), High), High <= Alpha.
+
 % A move is known to be best if the search has learnt that it is worth exactly what its node is.
 exactly(Node, Low) :- learnt(Node, _, _, Low, High), Low >= High.
 known_best(Node, Position) :-
@@ -58,3 +62,4 @@ searched(Node, Alpha, Beta, Low, High, V) :- learnt(Node, Alpha, Beta, Low, High
 
 #show pruned/1.
 #show searched/6.
+#show failed/2.

@@ -9,11 +9,13 @@ import gtlogic as gt
 TREES = {
     "numbers": 'Start=max("a b": median(1, -7/2, inf), 左: B=chance(1/4: x, 75%: ?), '
     "min(x, median_low(3000000000, 1/2), median_high(V1=2, 3)))",
+    "names": 'max(a: B=min(1, 2), a: B=min(" x": 3, 左: 4))',
     "strict": "cutoff strict; max(3, min(3, 1))",
     "expressions": 'max(chance(p: 10, 1 - p: x), chance(?: 1, 1/4: 2, ?: 3), B=2*x + 1, ("a b" - c)/2)',
     "unknown_payoffs": "p1((a, 2*b + 1), (3, -a))",
     "rules": "fields x, y; kind p2: choose argmax(y - x); kind w: x = sum(prob * x) - c; y = y[argmin(x)] / 2\n"
     "known abs(x + y) <= 10; p1(p2((1, 2), (a, 3)), w(1/4: (0, 0), 3/4: ?))",
+    "estimates": "max@10(min@-7/2(10, B=max@inf(7, 11)), 3)",
     "rank": "kind second: kth(2, value); max(1, second(2, x, 4))",
     "payoffs": "p1(L: p2((1, 2, 3), (1/2, 0, -1)), R: chance((0, 0, 1), (4, 4, 4)))",
 }
@@ -21,4 +23,4 @@ TREES = {
 
 @pytest.mark.parametrize("path", sorted(Path(__file__).with_name("saved").iterdir()), ids=lambda path: path.name)
 def test_a_saved_file_opens_whole(path):
-    assert gt.load(path) == gt.parse(TREES[path.stem])
+    assert gt.load(path, team=1 if path.suffix == ".efg" else None) == gt.parse(TREES[path.stem])

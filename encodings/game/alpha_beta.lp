@@ -9,6 +9,7 @@
 % in:   expands(Node)        the inner nodes whose children the search comes to
 %       sees(End, Node, M)   Node works out that end of its children's windows from the measure M of the earlier
 %                            ones. M is usually "value". A node that sees nothing passes nothing on
+%       first_window(Alpha, Beta)   optional: the window of the root
 % out:  visited(Node), skipped(Node), pruned(Leaf)
 %       passed(End, Node)    the quantity "that end of the window that Node is given"
 %       of(End, Node)        the quantity "that end of Node's own window"
@@ -16,6 +17,7 @@
 #const cutoff = equal.  % strict prunes only when alpha > beta
 option("cutoff", cutoff, (equal; strict)).
 
+#defined first_window/2.
 #defined sees/3.
 #defined explaining/0.
 
@@ -23,8 +25,12 @@ option("cutoff", cutoff, (equal; strict)).
 
 % The search starts at the root, with every value in play.
 start(Root) :- root(Root).
-define(passed(alpha, Node), same(lowest)) :- start(Node).
-define(passed(beta, Node), same(highest)) :- start(Node).
+define(passed(alpha, Node), same(lowest)) :- start(Node), not first_window(_, _).
+define(passed(beta, Node), same(highest)) :- start(Node), not first_window(_, _).
+
+% An aspiration search starts with a narrower window.
+define(passed(alpha, Node), number(Alpha)) :- start(Node), first_window(Alpha, _).
+define(passed(beta, Node), number(Beta)) :- start(Node), first_window(_, Beta).
 
 % It reaches its start, and the children of each node that it expands.
 reached(Node) :- start(Node).

@@ -6,7 +6,7 @@
 %           nothing(start)          nothing at all
 %           nothing(later(Chance))  nothing since a chance node, whose later children can make up for anything
 %           siblings(At)            the earlier siblings of At. What came before is the latest at At's parent
-%           calculated              a chance node's arithmetic, or the rivals of a root that keeps its move
+%           calculated              a chance node's arithmetic, a first window, or the rivals of a root that keeps its move
 %       known(End, Node)          the quantity "the tightest that the bounds alone make that end"
 %       open_end(End, Node)
 
@@ -14,8 +14,9 @@ explaining.
 
 % --- The limits ---
 
-% Nothing bears on the start.
-latest(End, Node, nothing(start)) :- sets(End, Node, start).
+% Nothing bears on the start, unless the search is given a first window.
+latest(End, Node, nothing(start)) :- sets(End, Node, start), is(passed(End, Node), (#inf; #sup)).
+latest(End, Node, calculated) :- sets(End, Node, start), is(passed(End, Node), V), #inf < V, V < #sup.
 
 % Without a limit, a child's end is made of what its parent's is.
 latest(End, Child, Last) :- no_limit(End, Node, Child), latest(End, Node, Last).

@@ -9,6 +9,7 @@ explaining.
 % Each visited node's part in the search. A blank leaf that is read brings it to a halt.
 #show searched/6.
 #show known_best/2.
+#show failed/2.
 #show blank_read(Leaf) : blank(Leaf), visited(Leaf).
 
 % The windows that searched/6 lacks: of a node that is cut, and of any node before it narrows it.

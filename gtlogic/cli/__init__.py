@@ -10,7 +10,7 @@ from typing import NoReturn
 
 import click
 
-from ..core.errors import GtlogicError, Undecided
+from ..core.errors import GtlogicError, Undecided, nearest
 from .commands import MINUS, gtlogic
 from .terminal import complain
 
@@ -32,6 +32,10 @@ def run(arguments: Sequence[str]) -> int:
         code = gtlogic.main(marked or ["--help"], prog_name="gtlogic", standalone_mode=False)
     except click.ClickException as error:
         context = getattr(error, "ctx", None)
+        if isinstance(error, click.NoSuchOption):  # to click, the two dashes make any two options look alike
+            options = {option.lstrip("-"): option for option in error.possibilities or ()}
+            near = nearest(error.option_name.lstrip("-"), options)
+            error = click.NoSuchOption(error.option_name, possibilities=[options[near]] if near else None)
         advice = f"See '{context.command_path if context else 'gtlogic'} --help'."
         if "extra argument" in error.message:
             advice = f"Put the tree, and any condition, in quotes. {advice}"

@@ -10,7 +10,7 @@ import click
 
 from .. import __version__
 from ..core.errors import InputError
-from .options import KEEP, OUTPUT, READING, SEARCH, SUM, UNKNOWNS, flag, option
+from .options import KEEP, OUTPUT, READING, SEARCH, SUM, UNKNOWNS, WINDOW, flag, option
 from .terminal import emit, is_unicode, supervised
 
 MINUS = "\0"  # put before an argument that starts with a minus and is no option
@@ -64,13 +64,13 @@ def _answer(verb: str, /, **given: Any) -> int:
         from ..render.pictures import check_path, draw
 
         check_path(path)
-    with supervised(timeout):
+    with supervised(timeout) as notes:
         tree = from_argument(argument, **reading)
         result = getattr(import_module("gtlogic"), verb)(tree, **options)
         if isinstance(result, str):
-            text = _as_json({"text": result}) if as_json else result
+            text = _as_json({"text": result, "notes": notes}) if as_json else result
         elif as_json:
-            text = _as_json(result.to_dict())
+            text = _as_json(result.to_dict() | {"notes": notes})
         else:
             text = brief(result) if quiet else full_text(result)
         if path is not None:
@@ -105,6 +105,7 @@ _verb(
     "'[[3, 12, 8], [2, 4, 6], [14, 5, 2]]' --trace",
     *SEARCH,
     KEEP,
+    WINDOW,
     option("--fail", "soft|hard", "Whether returned values are clamped to the window. [default: soft]"),
     SUM,
     flag("--trace", "List each step, with alpha and beta as they change."),
@@ -119,6 +120,7 @@ _verb(
     option("--leaf", "LEAF", "Ask about this leaf only. Exit 1 if it is never pruned.", True),
     *SEARCH,
     KEEP,
+    WINDOW,
     *UNKNOWNS,
 )
 _verb(
@@ -128,13 +130,14 @@ _verb(
     Exit 1 if there are none. Ties are allowed by default.""",
     "--shape 3,3 --pruned 5,6 --values 1..20 --count 3 --seed 1",
     option("--where", "CONDITION", "What must hold, like 'value > 3 and pruned(d)'.", True),
-    option("--pruned", "5,V6|none", "Exactly these leaves are pruned."),
+    option("--pruned", "5,V6|none", "Exactly these leaves are pruned.", True),
     flag("--most", "As many leaves as possible are pruned."),
     flag("--fewest", "As few leaves as possible are pruned."),
     option("--count", "N", "Find N situations that differ in their order of values."),
     option("--seed", "S", "Spread the values over the domain, repeatably."),
     *SEARCH,
     KEEP,
+    WINDOW,
     *UNKNOWNS,
 )
 _verb(
@@ -147,6 +150,7 @@ _verb(
     option("--for-some", "Y,Z", "It must hold for some values of these.", True),
     *SEARCH,
     KEEP,
+    WINDOW,
     *UNKNOWNS,
 )
 _verb(
@@ -157,6 +161,7 @@ _verb(
     "'min(max(3, 12), max(20, x))' 'value == 12'",
     *SEARCH,
     KEEP,
+    WINDOW,
     *UNKNOWNS,
 )
 _verb(
@@ -167,6 +172,7 @@ _verb(
     "'max(3, min(x, 9))' x --given 'read(3)'",
     *SEARCH,
     KEEP,
+    WINDOW,
     *UNKNOWNS,
 )
 _verb(
@@ -174,7 +180,7 @@ _verb(
     "The value if the maximiser may overrule the minimiser.",
     "'max(min(-3, 5), min(2, 0))' --kind random",
     option("--kind", "control|random", "Pick the minimiser's move, or make it random. [default: control]"),
-    option("--uses", "N", "How often the power may be used in one play. [default: 1]"),
+    option("--uses", "N", "How often the power may be used in one play, or inf. [default: 1]"),
     option("--cost", "C", "What each use costs. [default: 0]"),
     flag("--augment", "Build the tree on which plain minimax gives the same value."),
 )
@@ -200,11 +206,12 @@ _verb(
 
     Exit 1 if there is a mistake.""",
     "'max(min(3, 5), min(3, 0))' --pruned 4 --value 3",
-    option("--pruned", "5,V6|none", "The leaves that the student pruned."),
+    option("--pruned", "5,V6|none", "The leaves that the student pruned.", True),
     option("--value", "V", "The student's value of the root."),
     option("--move", "MOVE", "The student's move, by number or label."),
     *SEARCH,
     KEEP,
+    WINDOW,
     SUM,
 )
 _verb(

@@ -17,7 +17,8 @@ READING = [
     option("--team", "1,3", "Make a tree of payoff vectors two-sided: these players against the rest."),
     option("--rules", "TEXT|FILE", "Add lines like 'fields u, v' and 'kind ghost: u = min(u); v = max(v)'.", True),
     option("--known", "CONDITION", "What the searcher knows of each leaf, like 'u1 + u2 <= 10'.", True),
-    Option(["--from", "format"], metavar="FORMAT", help="Read the tree as gt, json, lp, efg or test."),
+    option("--depth", "N", "Cut the tree N moves below the root, where estimates like min@4(8, 6) stand in."),
+    Option(["--from", "format"], metavar="FORMAT", help="Say what the form is: gt, json, lp, named, dot, ..."),
 ]
 
 OUTPUT = [
@@ -41,4 +42,5 @@ UNKNOWNS = [
 ]
 
 KEEP = option("--keep", "value|move|FIELD", "What pruning must not change at the root. [default: value]")
+WINDOW = option("--window", "A..B", "Start with alpha = A and beta = B, as an aspiration search does.")
 SUM = option("--sum", "S", "Payoffs are not negative and add up to at most S.")

@@ -64,8 +64,8 @@ def complain(message: str) -> None:
 
 
 @contextmanager
-def supervised(timeout: object) -> Iterator[None]:
-    """Print notes, show progress once work takes long, and end the process when the time is up."""
+def supervised(timeout: object) -> Iterator[list[str]]:
+    """Print and collect notes, show progress once work takes long, and end the process when the time is up."""
     started, done, stages = time.monotonic(), threading.Event(), ["working"]
 
     def show_progress() -> None:
@@ -83,14 +83,19 @@ def supervised(timeout: object) -> Iterator[None]:
         if error:
             complain(str(error))
 
+    def tell(text: str) -> None:
+        told.append(text)
+        complain(f"note: {text}")
+
+    told: list[str] = []
     watcher = threading.Thread(target=show_progress, daemon=True)
     watcher.start()
     with ExitStack() as stack:
         stack.callback(finish)
         stack.callback(progress.listener.reset, progress.listener.set(lambda stage: stages.__setitem__(0, stage)))
-        stack.callback(notes.listener.reset, notes.listener.set(lambda text: complain(f"note: {text}")))
+        stack.callback(notes.listener.reset, notes.listener.set(tell))
         if timeout is not None:
             from ..core.deadline import Deadline
 
             stack.enter_context(Deadline(timeout).kept(finish))
-        yield
+        yield told

@@ -126,14 +126,16 @@ class _Reader:
         return isinstance(at, ast.Call) and getattr(at.func, "id", "") in ("pruned", "read", "best")
 
     def compare(self, op: ast.cmpop, left: ast.expr, right: ast.expr) -> Formula:
-        a, b = self.side(left, right), self.side(right, left)
+        names_one = isinstance(op, ast.Eq | ast.NotEq)
+        a, b = self.side(left, right, names_one), self.side(right, left, names_one)
         if _LEAVES_READ in parts(*a.atoms, *b.atoms) and {*a.terms, *b.terms} - {()} != {(_LEAVES_READ,)}:
             return self.by_leaves_read(lambda: self.compare(op, left, right))
         return _COMPARE[type(op)](lambda: self.less(a, b, left), lambda: self.less(b, a, left))
 
-    def side(self, at: ast.expr, other: ast.expr) -> Sum:
-        """One side of a comparison. Beside `move`, a string is a move's label."""
-        if isinstance(other, ast.Name) and other.id == "move" and self.is_move_label(at):
+    def side(self, at: ast.expr, other: ast.expr, names_one: bool) -> Sum:
+        """One side of a comparison. Beside `move`, a string is a label, and a number that `names_one` must fit one."""
+        is_number = names_one and isinstance(at, ast.Constant) and type(at.value) is int
+        if isinstance(other, ast.Name) and other.id == "move" and (is_number or self.is_move_label(at)):
             return Sum.constant(self.move_number(at))
         return self.value(at)
 
@@ -221,13 +223,20 @@ class _Reader:
         return list(range(1, len(self.outline.children[0]) + 1))
 
     def is_move_label(self, at: ast.expr) -> bool:
+        if self.position(at):
+            return True
         if isinstance(at, ast.Name):
             return any(self.outline.nodes[child].label == self.text.of(at) for child in self.outline.children[0])
         return isinstance(at, ast.Constant) and isinstance(at.value, str)
 
+    def position(self, at: ast.expr) -> str | None:
+        """`#2`, which elsewhere in a condition is short for `leaf(2)`."""
+        written = "#" + self.text.of(at).removeprefix("leaf(").removesuffix(")")
+        return written if isinstance(at, ast.Call) and written in self.text.typed else None
+
     def move_number(self, at: ast.expr) -> int:
         self.moves(at)
-        given = at.value if isinstance(at, ast.Constant) else self.text.of(at)
+        given = at.value if isinstance(at, ast.Constant) else self.position(at) or self.text.of(at)
         if isinstance(given, str) and given.isdecimal():
             given = f'"{given}"'  # in quotes it is a label, not the move's number
         try:

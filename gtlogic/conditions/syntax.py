@@ -52,6 +52,7 @@ class Text:
         self._example = EXAMPLE if line is None else _FORMULA
         straight = str(given).translate(str.maketrans("“”‘’", "\"\"''"))
         self.text = re.sub(rf"{_STRING}|#\d+|.", _tidy, straight, flags=re.DOTALL).strip()
+        self.typed = straight
         self._bytes = self.text.encode(errors="replace")
         self.root = self._parse()
 

@@ -13,6 +13,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
+from . import notes
 from .errors import GtlogicError, InputError, Undecided
 from .exact import to_finite
 
@@ -59,7 +60,10 @@ class Deadline:
         if done.returncode:
             last_words = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
             raise GtlogicError(f"the solver's process ended with code {done.returncode}. {last_words}")
-        outcome: T | Exception = pickle.loads(done.stdout)
+        reply: tuple[T | Exception, list[str]] = pickle.loads(done.stdout)
+        outcome, remarks = reply
+        for remark in remarks:
+            notes.note(remark)
         if isinstance(outcome, Exception):
             raise outcome
         return outcome
@@ -68,11 +72,11 @@ class Deadline:
 def serve() -> None:
     """The worker's side of `Deadline.run`: read a job, and write its result or its error."""
     deadline, job = pickle.load(sys.stdin.buffer)
-    with deadline.kept():
+    with deadline.kept(), notes.held_back() as remarks:
         try:
             outcome = job()
         except (GtlogicError, TypeError) as error:
             outcome = error
-        sys.stdout.buffer.write(pickle.dumps(outcome))
+        sys.stdout.buffer.write(pickle.dumps((outcome, remarks)))
         sys.stdout.buffer.flush()
     os._exit(0)  # freeing a large ground program would take seconds

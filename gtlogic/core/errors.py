@@ -68,10 +68,19 @@ def cite(thing: object) -> str:
         return f"a huge {type(thing).__name__}"
 
 
-def did_you_mean(word: str, choices: Iterable[str]) -> str:
-    """A sentence that names the nearest choice, or nothing if none is near."""
+def nearest(word: str, choices: Iterable[str]) -> str | None:
+    """The choice that a word is a slip for: much the same, its beginning, or with one letter wrong or out of place."""
     import difflib
 
-    folded = {choice.casefold(): choice for choice in choices}
-    nearest = difflib.get_close_matches(word[:100].casefold(), folded, n=1, cutoff=0.5)
-    return f"Did you mean {cite(folded[nearest[0]])}? " if nearest else ""
+    word, folded = word[:100].casefold(), {choice.casefold(): choice for choice in choices}
+    for choice in difflib.get_close_matches(word, folded, cutoff=0.5):
+        wrong = sum(a != b for a, b in zip(word, choice, strict=False)) + abs(len(word) - len(choice))
+        is_slip = len(word) > 2 and (choice.startswith(word) or wrong == 1 or sorted(word) == sorted(choice))
+        if is_slip or difflib.SequenceMatcher(None, choice, word).ratio() >= 0.75:
+            return folded[choice]
+    return None
+
+
+def did_you_mean(word: str, choices: Iterable[str]) -> str:
+    """A sentence that names the nearest choice, or nothing if none is near."""
+    return "" if (choice := nearest(word, choices)) is None else f"Did you mean {cite(choice)}? "

@@ -87,6 +87,14 @@ def read_number(text: str) -> Number | None:
     return simplest(-number if sign == "-" else number)
 
 
+def read_vector(text: str) -> Vector | None:
+    """The payoff vector that `text` spells, like `(1, 2)`, or None if it spells none."""
+    inside = re.fullmatch(r"\s*+\((.*,.*)\)\s*+", text[: 40 * limits.DIGITS])
+    parts = inside[1].rstrip(", ").split(",") if inside else []
+    numbers = tuple(number for part in parts if (number := read_number(part)) is not None)
+    return numbers if numbers and len(numbers) == len(parts) else None
+
+
 def read_probability(text: str) -> Number | None:
     """Like `read_number`, but `25%` is a number too."""
     text = text.strip().translate(_PASTED)

@@ -1,7 +1,8 @@
 """Remarks that are no errors. The command prints them on standard error, and in Python they are warnings."""
 
 import warnings
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from contextvars import ContextVar
 
 listener: ContextVar[Callable[[str], None] | None] = ContextVar("listener", default=None)
@@ -12,3 +13,14 @@ def note(text: str) -> None:
         listen(text)
     else:
         warnings.warn(text, stacklevel=3)
+
+
+@contextmanager
+def held_back() -> Iterator[list[str]]:
+    """Collect the notes of a block, for the caller to pass on or to drop."""
+    found: list[str] = []
+    token = listener.set(found.append)
+    try:
+        yield found
+    finally:
+        listener.reset(token)

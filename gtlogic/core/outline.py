@@ -270,11 +270,12 @@ class Outline:
     def find_move(self, move: object) -> int:
         """One of the root's moves, by its label or its number. `#2` is only a number, and `"2"` only a label."""
         labels, text = move_labels(self.tree), str(move)
-        found = {number for number, label in enumerate(labels, 1) if label and move in (label, f'"{label}"')}
+        found = {number for number, label in enumerate(labels, 1) if label and text in (label, f'"{label}"')}
         if re.fullmatch(r"#?\d{1,9}", text) and 1 <= int(text.lstrip("#")) <= len(labels):
             found.add(int(text.lstrip("#")))
         if len(found) > 1:
             fix = f"Say which one: {series([f'#{number}' for number in sorted(found)], last='or')}."
+            fix += f' The one with that label is "{text}", in quotes.' * text.isdecimal()
             raise InputError(f"the move {cite(move)} is ambiguous.", fix)
         if found:
             return found.pop()
@@ -293,9 +294,11 @@ class Outline:
 
     def find_leaves(self, names: object) -> set[int]:
         """The leaves of a list such as `5,V6` or `none`. An inner node stands for all leaves below it."""
-        if isinstance(names, str) and names not in self._named:
-            listed = [] if names.strip().lower() == "none" else re.split(r"[,;，]", names.strip(" []{}"))
-            pieces = (piece.strip() for piece in listed)
-            names = [name for piece in pieces for name in ([piece] if piece in self._named else piece.split())]
-        items = names if isinstance(names, Iterable) and not isinstance(names, str) else [names]
-        return {leaf for name in items for leaf in self.leaves_below(self.find(name))}
+        found: set[int] = set()
+        for item in names if isinstance(names, Iterable) and not isinstance(names, str) else [names]:
+            listed = [item]
+            if isinstance(item, str) and item not in self._named:
+                pieces = [] if item.strip().lower() == "none" else re.split(r"[,;，]", item.strip(" []{}"))
+                listed = [x for p in map(str.strip, pieces) for x in ([p] if p in self._named else p.split())]
+            found.update(leaf for name in listed for leaf in self.leaves_below(self.find(name)))
+        return found

@@ -17,6 +17,7 @@ class Search:
     bounds: tuple[tuple[int, Interval], ...] = ()  # each with the node on which it is declared
     keep: str = "value"  # or "move", or a field
     by_definition: bool = False  # whether the definition of pruning decides, and not windows
+    window: Interval | None = None  # of the root, if it is not given every value
 
     @property
     def constants(self) -> dict[str, object]:
@@ -28,12 +29,19 @@ class Search:
         bounds = (f"{self.outline.name(node)}={span}" if node else str(span) for node, span in self.bounds)
         known = self.outline.rules.known_texts
         pruning = "definition" if self.by_definition else "windows"
-        return self.constants | {"keep": self.keep, "bounds": tuple(bounds), "known": known, "pruning": pruning}
+        window = self.window and str(self.window)
+        own = {"keep": self.keep, "bounds": tuple(bounds), "window": window, "known": known, "pruning": pruning}
+        return self.constants | own
 
     @cached_property
     def numbers(self) -> set[Number]:
-        """The numbers on the leaves and in the bounds."""
-        return self.outline.leaf_values | {end for _, span in self.bounds for end in span}
+        """The numbers on the leaves, in the bounds and in the window."""
+        return self.outline.leaf_values | {end for _, span in self.bounds for end in span} | {*(self.window or ())}
+
+    @property
+    def learns_all(self) -> bool:
+        """Whether a search with windows is sure to learn the root's value, and the line of play."""
+        return not self.bounds and not self.window and self.keep == "value"
 
     @cached_property
     def spans(self) -> list[Interval]:

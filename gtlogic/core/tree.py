@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from itertools import islice
-from typing import Any, TypeAlias
+from typing import Any, NamedTuple, TypeAlias
 
 from . import limits
 from .errors import InputError, Place, cite, locate
@@ -22,6 +22,16 @@ Amount: TypeAlias = Number | Expression
 Contents: TypeAlias = Amount | tuple[Amount, ...]  # of a leaf
 
 
+class Origin(NamedTuple):
+    """What reading a tree has left to say. It is on the root, and no part of what the tree is."""
+
+    guessed: bool = False  # whether its form left something to guess
+    notes: tuple[str, ...] = ()
+
+
+_AS_WRITTEN = Origin()
+
+
 class Tree:
     """A node and everything below it.
 
@@ -31,8 +41,8 @@ class Tree:
 
     # Subtrees are shared, never copied, and nothing here recurses: a tree may be 10,000 deep.
     __slots__ = (
-        "_children", "_cutoff", "_depth", "_expression", "_infinite", "_kind", "_label", "_merged", "_moves",
-        "_name", "_place", "_players", "_probabilities", "_rules", "_size", "_value",
+        "_children", "_cutoff", "_depth", "_estimate", "_expression", "_infinite", "_kind", "_label", "_merged",
+        "_moves", "_name", "_origin", "_place", "_players", "_probabilities", "_rules", "_size", "_value",
     )  # fmt: skip
 
     def __init__(
@@ -43,6 +53,8 @@ class Tree:
         value: Contents | None = None,
         name: str | None = None,
         label: str | None = None,
+        estimate: Value | None = None,
+        _origin: Origin = _AS_WRITTEN,
         _place: Place | None = None,
         _merged: bool = False,
         _cutoff: str = "equal",
@@ -55,7 +67,8 @@ class Tree:
         self._kind = kind if kind == LEAF else to_kind(kind, self._rules.own_kinds)
         self._name = None if name is None else _text(name, "name")
         self._label = None if label is None else _text(label, "label")
-        self._place, self._merged, self._cutoff = _place, _merged, _cutoff
+        self._place, self._merged, self._cutoff, self._origin = _place, _merged, _cutoff, _origin
+        self._estimate = None if estimate is None else _estimate(estimate, self._children, _place)
         # A merged position is reached by several moves, so there the parent holds its children's labels.
         self._moves = _moves
         self._probabilities: tuple[Amount, ...] | None = None
@@ -68,7 +81,7 @@ class Tree:
         self._size, self._depth = 1, 0
         self._infinite = type(self._value) is float
         # The length of the payoff vectors: 0 for numbers, None while every leaf is unknown.
-        self._players = None if value is None else len(value) if isinstance(value, tuple) else 0
+        self._players = None if value is None else _length(value)
         if kind != LEAF:
             self._sum_up()
             self._check()
@@ -107,6 +120,11 @@ class Tree:
         return self._label
 
     @property
+    def estimate(self) -> Value | None:
+        """What an inner node is taken to be worth if `depth=` cuts the tree there."""
+        return self._estimate
+
+    @property
     def size(self) -> int:
         """The number of nodes, leaves included."""
         return self._size
@@ -126,11 +144,11 @@ class Tree:
         """The probability of each child, under chance or a rule with `prob`. An unknown one is an expression."""
         return self._probabilities
 
-    def to_networkx(self) -> Any:
-        """This tree as a `networkx.DiGraph` whose nodes are the preorder ids."""
+    def to_networkx(self, *, plain: bool = False) -> Any:
+        """This tree as a `networkx.DiGraph` on the preorder ids. `plain` writes values as text, for GraphML or GML."""
         from ..formats.writers.graphs import to_networkx
 
-        return to_networkx(self)
+        return to_networkx(self, plain)
 
     def _repr_svg_(self) -> str:
         from ..render.pictures import as_svg
@@ -201,6 +219,8 @@ class Tree:
                 "Say whose move it is with p1, p2, ..., or put a node's children in max(...) or [...]. "
                 "After a line like 'fields x, y', it takes each field on its own.",
             )
+        elif self._estimate is not None and self._players not in (None, _length(self._estimate)):
+            problem = "this estimate is not of the same sort as the leaves.", "Give it as many numbers as a leaf has."
         elif kind == CHANCE and self._infinite:
             problem = "an infinite leaf lies below a chance node.", "Use a large finite number instead."
         if problem:
@@ -211,7 +231,7 @@ class Tree:
             self._players = 0
 
     def _fields(self) -> tuple[object, ...]:
-        return self._kind, self._value, self._expression, self._name, move_labels(self)
+        return self._kind, self._value, self._expression, self._estimate, self._name, move_labels(self)
 
     def __eq__(self, other: object) -> bool:
         if not isinstance(other, Tree):
@@ -284,7 +304,7 @@ def _keywords(node: Tree) -> dict[str, Any]:
     return {
         "value": node._expression or node._value, "name": node._name, "label": node._label,
         "_place": node._place, "_merged": node._merged, "_cutoff": node._cutoff, "_moves": node._moves,
-        "_rules": node._rules,
+        "_rules": node._rules, "estimate": node._estimate, "_origin": node._origin,
     }  # fmt: skip
 
 
@@ -296,6 +316,7 @@ def relabelled(node: Tree, label: str | None) -> Tree:
     copy._players, copy._probabilities, copy._place = node._players, node._probabilities, node._place
     copy._merged, copy._cutoff, copy._moves = node._merged, node._cutoff, node._moves
     copy._expression, copy._rules = node._expression, node._rules
+    copy._estimate, copy._origin = node._estimate, node._origin
     copy._label = None if label is None else _text(label, "label")
     return copy
 
@@ -354,6 +375,10 @@ def expression_of(leaf: Tree) -> Contents | None:
     return leaf._expression
 
 
+def origin_of(tree: Tree) -> Origin:
+    return tree._origin
+
+
 def place_of(node: Tree) -> Place | None:
     """Where the node stands in the text that it was read from."""
     return node._place
@@ -389,6 +414,17 @@ def _leaf_value(value: object) -> Contents:
     return vector
 
 
+def _length(value: Contents) -> int:
+    return len(value) if isinstance(value, tuple) else 0
+
+
+def _estimate(given: object, children: tuple[Tree, ...], place: Place | None) -> Value:
+    if not children:
+        raise InputError("a leaf has an estimate.", "A leaf has a value. Only inner nodes have estimates.", place)
+    what = "a number, which an estimate must be"
+    return tuple(to_number(part, what) for part in given) if isinstance(given, tuple | list) else to_number(given, what)
+
+
 def _payoff(given: object) -> Amount:
     if isinstance(given, str) and read_number(given) is None:
         given = read_expression(given)
@@ -410,9 +446,12 @@ def _probabilities(node: Tree) -> tuple[Amount, ...]:
     found = tuple(map(_probability, children))
     total = None if NAMELESS in found else Polynomial.sum(map(as_expression, found)).number
     if total is not None and total != 1:
-        decimal = f" ({float(total):.12g})" if isinstance(total, Fraction) and abs(total) < 1e9 else ""
+        gap = abs(Fraction(total) - 1)
+        is_near = 1e-300 < gap < 1e-6  # where a decimal would round to 1
+        shown = f"1 {'-' if total < 1 else '+'} {float(gap):.2g}" if is_near else spell(total)
+        decimal = f" ({float(total):.12g})" if isinstance(total, Fraction) and 1e-6 <= gap < 1e9 else ""
         raise InputError(
-            f"the probabilities of a chance node sum to {spell(total)}{decimal}, not 1.",
+            f"the probabilities of a chance node sum to {shown}{decimal}, not 1.",
             "Make them add up exactly: write thirds as 1/3, not 0.33, and the rest as 1 - p.",
             node._place,
         )
@@ -459,7 +498,7 @@ def _notation(tree: Tree) -> Iterator[str]:
         if node._kind == LEAF:
             yield spell(node._value) if node._value is not None else str(node.expression)
             continue
-        yield f"{node._kind}("
+        yield f"{node._kind}(" if node._estimate is None else f"{node._kind}@{spell(node._estimate)}("
         stack.append(")")
         labels = move_labels(node)
         for position in reversed(range(len(labels))):

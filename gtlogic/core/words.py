@@ -6,12 +6,17 @@ from collections.abc import Sequence
 from .kinds import KINDS
 
 # A bare leaf with one of these names is a number, or more likely a slip than an unknown.
-RESERVED = frozenset({*KINDS, "inf", "infinity", "nan", "none", "null"})
+RESERVED = frozenset({*KINDS, "inf", "infinity", "nan", "none", "null", "_"})
 
 
 def quote(text: str) -> str:
     """`text` as a JSON string in which every character is visible."""
     return "".join(c if c.isprintable() else json.dumps(c)[1:-1] for c in json.dumps(text, ensure_ascii=False))
+
+
+def spelling(character: str) -> str:
+    r"""A character as `\u00e9`, or as two such."""
+    return f"\\u{ord(character):04x}" if character <= "\uffff" else json.dumps(character)[1:-1]
 
 
 def word(text: str) -> str:

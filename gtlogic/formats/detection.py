@@ -6,8 +6,9 @@ import re
 from ..core.errors import InputError, cite, did_you_mean
 from ..core.exact import read_number
 
-FORMATS = ("gt", "json", "lp", "efg", "test")
-_OTHER_NAMES = {"txt": "gt", "pacman": "test"}
+FORMATS = ("gt", "json", "lp", "efg", "test", "brackets", "named", "latex", "dot", "mermaid", "outline")
+_OTHER_NAMES = {"txt": "gt", "pacman": "test", "lisp": "brackets", "python": "brackets", "edges": "brackets"}
+_OTHER_NAMES |= {"tex": "latex", "forest": "latex", "qtree": "latex", "gv": "dot", "mmd": "mermaid"}
 
 # These patterns are compiled when they are first needed: a file with a known extension needs none.
 _COMMENTS = r"(?:\s++|#(?!include\s*[\"<]|script\s*\()[^\n]*+)*+"
@@ -15,14 +16,14 @@ _STARTS = (
     r"(?P<efg>[EN]FG\s+\d\s+[A-Z]\s)"
     r"|(?P<lp>%|#|(?:node|child|utility|payoff|weight|name|label|leaf|lower|upper|rank)\s*\()"
     r"|(?P<json>\{\s*[\"'“}]|//|/\*)|(?P<list>\[)|(?P<property>\w+:\s*[\"“])"
-    r"|(?P<foreign>(?:strict\s+)?digraph\b[^\n(]{0,200}\{|<)"
+    r"|(?P<foreign><)"
 )
 _PACMAN = r'(?m)^[ \t]*+(?:successors:[ \t]*+["“”]{3}|class:[ \t]*+["“]\w*Test["”][ \t]*+\n)'
 # The first thing in a list that only JSON means: an object, null, or a number in quotes that is no label.
 _ONLY_JSON = (
     r"""(?:[^"#{n]++|#[^\n]*+|(?<=\w)n|n(?!ull\s*+[],])|"""
-    r""""(?!(?:[-+.\d/eE]*\d|[-+]?inf|\?)"\s*+[],])(?:[^"\\\n]++|\\.)*+")*+"""
-    r"""(?:\{\s*+"|null|"(?:[-+.\d/eE]*\d|[-+]?inf|\?)")"""
+    r""""(?!(?:[-+.\d/eE]*\d|[-+]?inf|[?_])"\s*+[],])(?:[^"\\\n]++|\\.)*+")*+"""
+    r"""(?:\{\s*+"|null|"(?:[-+.\d/eE]*\d|[-+]?inf|[?_])")"""
 )
 
 
@@ -36,9 +37,9 @@ def to_format(name: object) -> str:
 
 
 def by_extension(path: str) -> str | None:
-    """The format of a file's extension. `.txt` has none: Notepad adds it to any name."""
+    """The format of a file's extension. `.txt` has none: Notepad adds it to any name. Nor have the pasted forms."""
     extension = os.path.splitext(path)[1][1:].lower()
-    return extension if extension in FORMATS else None
+    return extension if extension in FORMATS[:5] else None
 
 
 def by_content(text: str) -> str:
@@ -48,7 +49,7 @@ def by_content(text: str) -> str:
     match = re.match(f"{_COMMENTS}(?:{_STARTS})", text)
     found = match.lastgroup if match else None
     if found == "foreign":
-        raise InputError("DOT and XML files cannot be read.", f"The formats are {', '.join(FORMATS)}.")
+        raise InputError("XML files cannot be read.", f"The formats are {', '.join(FORMATS)}.")
     if found == "list":
         return "json" if any(mark in text for mark in '"{n') and re.match(_ONLY_JSON, text) else "gt"
     if found == "property":

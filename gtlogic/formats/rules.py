@@ -31,6 +31,8 @@ def given_lines(rules: RuleTexts, known: Known) -> list[Line]:
 
 def lines_in(text: str, source: str) -> list[Line]:
     """The statements of a text that holds nothing else."""
+    if not text:
+        return []
     from ..conditions.rule_lines import EXAMPLE, find_lines
 
     lines, end = find_lines(text := tidy(text), source)

@@ -31,6 +31,7 @@ def two_sided(tree: Tree, team: Team) -> Tree:
             kind=node.kind if not player else "max" if player in members else "min",
             children=[built[id(child)] for child in node.children],
             value=_total([held[p - 1] for p in sorted(members)]) if isinstance(held, tuple) else None,
+            estimate=sum(guess[p - 1] for p in members) if isinstance(guess := node.estimate, tuple) else None,
         )
     return built[id(tree)]
 

@@ -22,7 +22,7 @@ def method_for(question: Question, *parts: Formula | Term) -> Method:
         return ByRules(question)
     calculates = outline.has_chance or outline.unknowns.expressions or has_arithmetic(question.given, *parts)
     nudges = question.search.keep == "move" and bool(parts)  # a whole ordering has no room for ε
-    if calculates or nudges or question.for_all or question.for_some:
+    if calculates or nudges or question.search.window or question.for_all or question.for_some:
         from .algebra import Algebra
         from .extremes import Extremes
 

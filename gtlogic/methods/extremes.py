@@ -31,7 +31,8 @@ class Extremes(Algebra):
         outline, unknowns = question.outline, question.outline.unknowns
         independent = len(unknowns) == len(unknowns.at) and not unknowns.expressions and not unknowns.odds
         unrestricted = not question.distinct and question.given == TRUE and question.values is None
-        return independent and unrestricted and not outline.rules and outline.kinds <= {"max", "min", "chance", "leaf"}
+        plain = not outline.rules and not question.search.window
+        return independent and unrestricted and plain and outline.kinds <= {"max", "min", "chance", "leaf"}
 
     def cover(self, leaves: set[int]) -> Cover:
         widest = _push(self.question, "widen", _distances(self.question)[-1])

@@ -25,7 +25,7 @@ def brief_run(search: Search, leaves: Mapping[int, Number] | None = None, mistak
 def full_run(search: Search, fail: str = "soft", explain: Collection[int] = ()) -> Run:
     """Everything about a search, with the evidence for some leaves. A blank leaf is refused if it is read."""
     (run,) = full_runs([search], fail, explain)
-    if search.outline.blanks and (search.bounds or search.keep == "move"):
+    if search.outline.blanks and not search.learns_all:
         _forget_what_blanks_decide(run)
     return run
 
@@ -44,8 +44,7 @@ def _side_by_side(searches: Sequence[Search], fail: str, explain: Collection[int
     for index, search in enumerate(searches):
         facts += search_facts(search, scale, first=index * size)
         facts += [f"explain({index * size + leaf})." for leaf in explain]
-    # A search with no bounds that keeps the value learns it, and the line of play. Any other may not.
-    true_values = bool(searches[0].bounds) or searches[0].keep == "move"
+    true_values = not searches[0].learns_all
     report = "search_and_values" if true_values else "search"
     atoms = Program(report, facts, scale, searches[0].constants | {"fail": fail}).answer()
     runs, point, number = [Run(search) for search in searches], scale.point, scale.number
@@ -66,6 +65,8 @@ def _side_by_side(searches: Sequence[Search], fail: str, explain: Collection[int
     values = {root // size: number(value) for root, value in atoms["true_value"]}
     for index, run in enumerate(runs):
         run.value, run.move = values[index] if true_values else run.visits[0].value, run.best_moves.get(0, [None])[0]
+    for run, _, (side,) in _by_run(atoms["failed"], runs):
+        run.failed = side
     for run, node, _ in _by_run(atoms["limited"], runs):
         run.limited.add(node)
     for run, node, (end, cause, at) in _by_run(atoms["source"], runs):
@@ -105,4 +106,4 @@ def _forget_what_blanks_decide(run: Run) -> None:
         run.value = None
     if search.keep == "value" and low.move(0, search.direction) != high.move(0, search.direction):
         run.move = None
-        del run.best_moves[0]
+        run.best_moves.pop(0, None)

@@ -35,7 +35,13 @@ def read_range(given: object, option: str) -> Interval:
 
 
 def read_search(
-    outline: Outline, direction: object, cutoff: object, bounds: object, keep: object = "value", korf: bool = False
+    outline: Outline,
+    direction: object,
+    cutoff: object,
+    bounds: object,
+    keep: object = "value",
+    window: object = None,
+    korf: bool = False,
 ) -> Search:
     """With `korf`, payoff vectors are left to Korf's algorithm unless a rule or an option needs the definition."""
     keep = (
@@ -50,7 +56,14 @@ def read_search(
         spans,
         str(keep) if keep == "move" or len(outline.fields) > 1 else "value",
         by_definition,
+        None if window is None else read_range(window, "--window"),
     )
+    if search.window and (by_definition or outline.has_players):
+        raise no_windows("--window", "Leave it out.")
+    if search.window and search.keep == "move":
+        raise InputError("--window does not go with --keep move, which has windows of its own.", "Leave one out.")
+    if search.window and search.window.low == search.window.high and search.cutoff == "equal":
+        raise InputError(f"--window {search.window} is closed.", "A null window is like 4..5, with alpha below beta.")
     if by_definition and search.cutoff == "strict":
         raise no_windows("the strict cutoff", "Give --cutoff equal, or none.")
     if search.keep == "move" and by_definition and not outline.has_move(0):

@@ -195,10 +195,11 @@ def read_question(
     values: object,
     given: object,
     keep: object = "value",
+    window: object = None,
 ) -> Question:
     """The question that a verb's options ask."""
     outline = Outline(tree)
-    search = read_search(outline, direction, cutoff, bounds, keep)
+    search = read_search(outline, direction, cutoff, bounds, keep, window)
     integers = None if values is None else read_range(values, "--values").integers()
     if integers is not None and integers.low > integers.high:
         raise InputError(f"--values {cite(values)} holds no integer.", "Give a range like 0..9.")

@@ -73,7 +73,7 @@ def _(result: ValueResult) -> list[Figure]:
 @figures.register
 def _(result: PruneResult) -> list[Figure]:
     run, outline = result.details, result.outline
-    line, cuts = set(run.line()) & run.visited, set(run.cuts)
+    line, cuts = set(() if run.failed else run.line()) & run.visited, set(run.cuts)
 
     def mark(at: int) -> Mark:
         if at not in run.visited:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from ..core.exact import spell
+from ..core.tree import Tree, origin_of
 from ..core.words import visible
 from ..results.base import Result
 from .annotations import figures
@@ -11,10 +12,11 @@ from .sentences import explanation
 from .text_tree import tree_lines
 
 _MOST_TREES = 3
+_MOST_CHARACTERS = 1_000
 
 
 def full_text(result: Result) -> str:
-    blocks = [explanation(result)]
+    blocks = [_as_read(result.outline.tree), explanation(result)]
     trees = figures(result)
     for number, figure in enumerate(trees[:_MOST_TREES], 1):
         blocks.append([f"Situation {number}:"] * (len(trees) > 1) + tree_lines(figure))
@@ -29,6 +31,14 @@ def full_text(result: Result) -> str:
     if conventions := getattr(result, "conventions", None):
         footer.append(f"Conventions: {'; '.join(conventions_in_words(conventions))}.")
     return "\n\n".join("\n".join(block) for block in [*blocks, footer] if block)
+
+
+def _as_read(tree: Tree) -> list[str]:
+    """The tree, if its form left something to guess."""
+    if not origin_of(tree).guessed:
+        return []
+    text = str(tree).rpartition("\n")[2]
+    return [f"Read as: {text}" if len(text) <= _MOST_CHARACTERS else f"Read as: {text[:_MOST_CHARACTERS]} ..."]
 
 
 def conventions_in_words(options: Mapping[str, Any]) -> list[str]:
@@ -49,6 +59,8 @@ def conventions_in_words(options: Mapping[str, Any]) -> list[str]:
         found.append(f"prune when α {'≥' if options['cutoff'] == 'equal' else '>'} β")
     if "cutoff" in options:
         found.append(f"bounds {', '.join(options['bounds'])}" if options["bounds"] else "no bounds")
+    if options.get("window"):
+        found.append(f"first window {options['window']}")
     if options.get("keep") == "move" and not by_definition:
         found.append("only the move is kept")
     if "fail" in options and not by_definition:

@@ -9,6 +9,7 @@ from typing import Any, ClassVar, TypeVar
 
 from ..core.exact import spell
 from ..core.outline import Outline
+from ..core.tree import origin_of
 
 V = TypeVar("V")
 
@@ -58,7 +59,7 @@ class Record:
 
 @cache
 def _keys(record: type[Record]) -> tuple[str, ...]:
-    of_the_tree = ("fields", "parameters") if issubclass(record, Result) else ()
+    of_the_tree = ("fields", "parameters", "notes") if issubclass(record, Result) else ()
     return (*(f.name for f in fields(record) if f.compare), *of_the_tree, *record._computed)
 
 
@@ -106,6 +107,11 @@ class Result(Record):
     def parameters(self) -> tuple[str, ...]:
         """The unknowns in the tree's rules."""
         return self.outline.rules.parameters
+
+    @property
+    def notes(self) -> tuple[str, ...]:
+        """The remarks on doubtful input that reading the tree gave."""
+        return origin_of(self.outline.tree).notes
 
     def __str__(self) -> str:
         from ..render.text import full_text

@@ -46,6 +46,7 @@ class Run:
     visited: set[int] = field(default_factory=set)
     value: Value | None = None
     move: int | None = None
+    failed: str | None = None  # "high" or "low", if the value is not inside the first window
     visits: dict[int, Visit] = field(default_factory=dict)
     best_moves: dict[int, list[int]] = field(default_factory=dict)  # in the order of search
     passed: dict[int, Window] = field(default_factory=dict)  # what a node was given, if bounds narrow it

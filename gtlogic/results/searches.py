@@ -117,7 +117,17 @@ class PruneResult(Result):
     why: Why | None
     details: Run = field(repr=False, compare=False)
 
-    _computed = ("nodes",)
+    _computed = ("failed", "returned", "nodes")
+
+    @property
+    def failed(self) -> str | None:
+        """`high` or `low` if the value is not inside the window that the search was given."""
+        return self.details.failed
+
+    @property
+    def returned(self) -> Value | None:
+        """What the root returns. If the search failed, that is only a bound on `value`."""
+        return self.details.visits[0].value if 0 in self.details.visits else None
 
     @cached_property
     def nodes(self) -> tuple[PruneNode, ...]:

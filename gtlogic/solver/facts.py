@@ -45,4 +45,6 @@ def search_facts(
         facts.append(f"leaf({first}).")
     for at, (low, high) in search.bounds:
         facts += [f"lower({first + at},{term(low)}).", f"upper({first + at},{term(high)})."]
+    if search.window:
+        facts.append(f"first_window({term(search.window.low)},{term(search.window.high)}).")
     return facts

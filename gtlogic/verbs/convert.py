@@ -3,7 +3,7 @@
 from typing import Unpack
 
 from ..core.notes import note
-from ..core.tree import default_cutoff
+from ..core.tree import default_cutoff, distinct_nodes
 from ..formats.reading import Reading
 from ..formats.writing import write
 from ..queries.arguments import choice, read_tree
@@ -18,10 +18,12 @@ def convert(tree: object = None, to: str = "gt", **reading: Unpack[Reading]) -> 
     'max(min(1, 2), 3)'
     """
     to, found = choice(to, "--to", *FORMATS), read_tree(tree, reading)
-    if default_cutoff(found) == "strict" and to not in ("gt", "json"):
+    if default_cutoff(found) == "strict" and to in ("lp", "efg"):
         again = {"lp": "--cutoff strict, or in clingo -c cutoff=strict", "efg": "--team 1 --cutoff strict"}
-        fix = f"To search the file in the same way, give {again[to]}." if to in again else "gt and json keep it."
+        fix = f"To search the file in the same way, give {again[to]}."
         note(f"this tree prunes with the strict cutoff, which the format {to} cannot hold.\n{fix}")
+    if to == "efg" and any(node.estimate is not None for node in distinct_nodes(found)):
+        note("this tree has estimates, which the format efg cannot hold.\n--depth N cuts the tree at them.")
     if to != "dot":
         return write(found, to)
     from ..render.pictures import as_dot

@@ -30,6 +30,7 @@ def find(
     cutoff: str | None = None,
     bounds: Bounds = None,
     keep: str = "value",
+    window: Range | None = None,
     distinct: bool | None = None,
     values: Range | None = None,
     given: str | Sequence[str] | None = None,
@@ -43,7 +44,9 @@ def find(
     >>> find("max(min(a, b), min(c, d))", pruned="c").found
     False
     """
-    question = read_question(read_tree(tree, reading), "find", direction, cutoff, bounds, distinct, values, given, keep)
+    question = read_question(
+        read_tree(tree, reading), "find", direction, cutoff, bounds, distinct, values, given, keep, window
+    )
     outline, count = question.outline, to_count(count, "--count", 1)
     if most and fewest:
         raise InputError("--most and --fewest contradict each other.", "Give one of them.")

@@ -11,7 +11,7 @@ from ..core.outline import Outline
 from ..formats.reading import Reading, as_tree
 from ..queries.alpha_beta import brief_run, refuse_blanks_read
 from ..queries.arguments import read_tree, time_limited
-from ..queries.options import Bounds, read_search
+from ..queries.options import Bounds, Range, read_search
 from ..queries.replay import searched
 from ..queries.shallow import shallow_run
 from ..results.run import Run
@@ -29,6 +29,7 @@ def grade(
     cutoff: str | None = None,
     bounds: Bounds = None,
     keep: str = "value",
+    window: Range | None = None,
     sum: object = None,
     timeout: float | None = None,
     **reading: Unpack[Reading],
@@ -44,7 +45,7 @@ def grade(
     said_pruned = None if pruned is None else outline.numbers(outline.find_leaves(pruned))
     said_value = None if value is None else _read_value(value)
     said_move = None if move is None else outline.find_move(move)
-    search = read_search(outline, direction, cutoff, bounds, keep, korf=True)
+    search = read_search(outline, direction, cutoff, bounds, keep, window, korf=True)
     key = searched(
         search, total=sum, explain=() if pruned is None or search.by_definition else outline.leaves, reasons=0
     )
@@ -53,7 +54,9 @@ def grade(
     if said_move is not None and key.move is None:
         raise InputError("this search has no move to grade.", "Leave out --move.")
     right, given = set(key.pruned), set(key.pruned if said_pruned is None else said_pruned)
-    value_correct = None if said_value is None else said_value in (key.value, _kept_field(key))
+    value_correct = (
+        None if said_value is None else said_value in (key.value, _kept_field(key), key.failed and key.returned)
+    )
     move_correct = None if said_move is None else said_move == key.move
     slips = _slips(key.details) if right != given else ()
     return GradeResult(

@@ -24,6 +24,7 @@ def interval(
     cutoff: str | None = None,
     bounds: Bounds = None,
     keep: str = "value",
+    window: Range | None = None,
     distinct: bool | None = None,
     values: Range | None = None,
     given: str | Sequence[str] | None = None,
@@ -38,7 +39,7 @@ def interval(
     """
     tree, expression = tree_and_expression(tree, expression, reading)
     question = read_question(
-        read_tree(tree, reading), "interval", direction, cutoff, bounds, distinct, values, given, keep
+        read_tree(tree, reading), "interval", direction, cutoff, bounds, distinct, values, given, keep, window
     )
     low, high = (_end(question, expression, upper) for upper in (False, True))
     lowest, highest = (

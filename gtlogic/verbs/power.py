@@ -5,7 +5,7 @@ from typing import Unpack
 
 from ..core import limits
 from ..core.errors import InputError
-from ..core.exact import Number, is_infinite, spell, to_count, to_finite
+from ..core.exact import INF, Number, is_infinite, spell, to_count, to_finite, to_number
 from ..core.kinds import CHANCE
 from ..core.outline import Outline
 from ..core.search import Search
@@ -24,7 +24,7 @@ def power(
     tree: object = None,
     *,
     kind: str = "control",
-    uses: int = 1,
+    uses: int | float | str = 1,
     cost: object = 0,
     augment: bool = False,
     timeout: float | None = None,
@@ -36,8 +36,10 @@ def power(
     >>> wish.u, wish.v
     (0, 4)
     """
-    kind, uses, cost = choice(kind, "--kind", "control", "random"), to_count(uses, "--uses"), to_finite(cost, "--cost")
+    kind, cost = choice(kind, "--kind", "control", "random"), to_finite(cost, "--cost")
     refuse_rules(game := read_tree(tree, reading), "power")
+    is_unlimited = to_number(uses, "a number, which --uses needs") == INF
+    uses = game.depth if is_unlimited else to_count(uses, "--uses")
     if (outline := Outline(game)).blanks and not outline.has_players:
         leaf = outline.blanks[0]
         cause = f"power needs a value on every leaf, but {outline.name_and_value(leaf)} is unknown."
@@ -88,8 +90,8 @@ def power(
         line=tuple(line),
         used_at=tuple(used_at),
         augmented=str(_augmented(outline, kind, uses, cost, mins_above)) if augment else None,
-        conventions=FrozenMap({"kind": kind, "uses": uses, "cost": cost}),
-        details=PowerTable(worth, used, uses),
+        conventions=FrozenMap({"kind": kind, "uses": INF if is_unlimited else uses, "cost": cost}),
+        details=PowerTable(worth, used, most if is_unlimited else uses),
     )
 
 
@@ -111,13 +113,13 @@ def _augmented(outline: Outline, kind: str, uses: int, cost: Number, mins_above:
             if node.value is not None and not isinstance(node.value, tuple):
                 tree = node if is_infinite(node.value) else changed(node, value=node.value - spent * cost)
             elif node.kind != "min" or spent == uses:
-                tree = changed(node, children=saved)
+                tree = changed(node, children=saved, estimate=None)
             else:
                 fixed = [built[child, spent + 1] for child in outline.children[at]]
                 using = (
                     Tree("max", fixed) if kind == "control" else Tree(CHANCE, [changed(c, label=None) for c in fixed])
                 )
-                tree = changed(node, kind="max", children=[Tree("min", saved), using])
+                tree = changed(node, kind="max", children=[Tree("min", saved), using], estimate=None)
             limits.check_nodes(tree.size, "the augmented tree")
             built[at, spent] = tree
     return built[0, 0]

@@ -24,6 +24,7 @@ def prove(
     cutoff: str | None = None,
     bounds: Bounds = None,
     keep: str = "value",
+    window: Range | None = None,
     distinct: bool | None = None,
     values: Range | None = None,
     given: str | Sequence[str] | None = None,
@@ -40,7 +41,7 @@ def prove(
     """
     tree, condition = tree_and_condition(tree, condition, reading)
     question = read_question(
-        read_tree(tree, reading), "prove", direction, cutoff, bounds, distinct, values, given, keep
+        read_tree(tree, reading), "prove", direction, cutoff, bounds, distinct, values, given, keep, window
     )
     failure = negated(question.read(condition))
     found = method_for(question, failure).one_situation(failure)

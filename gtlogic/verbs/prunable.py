@@ -38,6 +38,7 @@ def prunable(
     cutoff: str | None = None,
     bounds: Bounds = None,
     keep: str = "value",
+    window: Range | None = None,
     distinct: bool | None = None,
     values: Range | None = None,
     given: str | Sequence[str] | None = None,
@@ -54,7 +55,7 @@ def prunable(
     (4,)
     """
     game, details = read_tree(tree, reading), choice(details, "details", "page", "text", "none")
-    question = read_question(game, "prunable", direction, cutoff, bounds, distinct, values, given, keep)
+    question = read_question(game, "prunable", direction, cutoff, bounds, distinct, values, given, keep, window)
     outline, names = question.outline, repeated(leaf)
     leaves = {outline.find_leaf(name) for name in names} or set(outline.leaves)
     witnesses, ever_read, example = method_for(question).cover(leaves)

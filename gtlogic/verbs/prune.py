@@ -6,7 +6,7 @@ from typing import Unpack
 from ..core.outline import Outline
 from ..formats.reading import Reading
 from ..queries.arguments import choice, read_tree, time_limited
-from ..queries.options import Bounds, read_search
+from ..queries.options import Bounds, Range, read_search
 from ..queries.replay import searched
 from ..render.reasons import cuts, steps
 from ..results.searches import PruneResult
@@ -20,6 +20,7 @@ def prune(
     cutoff: str | None = None,
     bounds: Bounds = None,
     keep: str = "value",
+    window: Range | None = None,
     fail: str = "soft",
     sum: object = None,
     trace: bool = False,
@@ -37,7 +38,7 @@ def prune(
     """
     outline = Outline(read_tree(tree, reading))
     asked = [] if why is None else [outline.find_leaf(why)]
-    search = read_search(outline, direction, cutoff, bounds, keep, korf=True)
+    search = read_search(outline, direction, cutoff, bounds, keep, window, korf=True)
     reasons = len(outline) if trace else 0 if choice(details, "details", "page", "text", "none") == "none" else None
     result = searched(search, choice(fail, "--fail", "soft", "hard"), sum, asked, reasons)
     return replace(

@@ -38,6 +38,7 @@ def when(
     cutoff: str | None = None,
     bounds: Bounds = None,
     keep: str = "value",
+    window: Range | None = None,
     distinct: bool | None = None,
     values: Range | None = None,
     given: str | Sequence[str] | None = None,
@@ -54,7 +55,9 @@ def when(
     'x >= 3'
     """
     tree, condition = tree_and_condition(tree, condition, reading)
-    question = read_question(read_tree(tree, reading), "when", direction, cutoff, bounds, distinct, values, given, keep)
+    question = read_question(
+        read_tree(tree, reading), "when", direction, cutoff, bounds, distinct, values, given, keep, window
+    )
     everywhere, somewhere = _unknowns(question, for_all, "--for-all"), _unknowns(question, for_some, "--for-some")
     if both := everywhere.keys() & somewhere.keys():
         raise InputError(f"{everywhere[min(both)]} is in both --for-all and --for-some.", "Keep it in one.")

@@ -68,13 +68,12 @@ def test_what_a_file_means(text, meaning):
     [
         ("json", '{"kind": "max",\n "childern": []}', "line 2, column 2: a node has no key 'childern'"),
         ("json", '{"value": 1, "value": 2}', "twice"),
-        ("json", '{"value": 1, "children": [2]}', "both a value and children"),
         ("json", '{"kind": "max"}', "no children"),
         ("json", "[{}]", "neither a value nor children"),
         ("json", '["2,5"]', "not a number"),
         ("json", "[1,000]", "starts with a zero"),
         ("json", "[NaN]", "'NaN' stands"),
-        ("json", "[true]", "'true' stands"),
+        ("json", "[true]", "True is not a"),
         ("json", "[1 2]", "a comma"),
         ("json", "[1]\n[2]", "one tree"),
         ("json", "[[1]", "never closed"),
@@ -110,7 +109,7 @@ def test_what_a_file_means(text, meaning):
         ("efg", EFG + 'p "" 1 1 "" {"a"} 1 "" {1 1} t "" 1 "" {2 2}', "other payoffs"),
         ("efg", EFG + 'c "" 1 "" {"a" 0.333} 0 t "" 0', "333/1000"),
         (None, 'NFG 1 R "" { "a" "b" }', "extensive form"),
-        (None, "digraph G { a -> b }", "DOT"),
+        (None, "<tree/>", "XML"),
         (None, pacman("GraphGameTree", "PacmanGameTree"), "PacmanGameTreeTest"),
         ("test", pacman("AlphaBeta", "Expectimx"), "Did you mean 'ExpectimaxAgent'"),
         ("test", pacman("e 8.0\n", ""), "stops at 'e', which has no evaluation"),
@@ -135,7 +134,7 @@ def test_a_pacman_test_is_strict_wherever_it_goes():
     assert parse(str(tree).removeprefix("cutoff strict;")) != tree
 
 
-@pytest.mark.parametrize("to", ["lp", "efg", "dot"])
+@pytest.mark.parametrize("to", ["lp", "efg"])
 def test_a_format_that_cannot_hold_the_cutoff_says_so(to, capfd):
     with pytest.warns(UserWarning, match="strict cutoff"):
         gt.convert(pacman(), to)

@@ -6,6 +6,7 @@ from types import SimpleNamespace
 import pytest
 from format_strategies import EXAMPLES, refusal
 
+import gtlogic as gt
 from gtlogic.core.outline import Outline
 from gtlogic.core.tree import distinct_nodes, is_merged, move_labels
 from gtlogic.formats.readers.games import from_game
@@ -137,3 +138,21 @@ def test_openspiel():
 def test_openspiel_games_that_are_no_trees(name, words):
     message = refusal(from_game, pytest.importorskip("pyspiel").load_game(name))
     assert name in message and words in message
+
+
+def test_a_key_that_joins_different_states_is_refused():
+    pig = pytest.importorskip("pyspiel").load_game("pig(winscore=4,horizon=6,diceoutcomes=3)")
+    options = {"depth": 30, "evaluate": lambda state: 0}
+    assert "moves or scores differ" in refusal(from_game, pig, merge=str, **options)
+
+    def safe(state):
+        return str(state), sum(step.player >= 0 for step in state.full_history())
+
+    assert gt.value(from_game(pig, merge=safe, **options)).value == Fraction(8, 27)
+
+
+def test_a_key_may_join_mirror_images():
+    def mirrored(board):
+        return min(board, board[::-1])
+
+    assert minimax(from_game(TicTacToe(), merge=mirrored)) == 0

@@ -89,6 +89,6 @@ def test_endless_moves(monkeypatch):
     monkeypatch.setattr(limits, "NODES", 1000)
     monkeypatch.setattr(limits, "GROUND_RULES", 2000)
     moves = {0: ((None, n) for n in itertools.count(1))}
-    game = SimpleNamespace(start=int, moves=moves.get, turn=lambda state: "max", score=int)
+    game = SimpleNamespace(start=int, moves=moves.get, turn=lambda state: "max", score=lambda state: 0)
     assert "1,000 nodes" in refusal(from_game, game)
     assert "2,000 moves" in refusal(from_game, game, merge=bool)

@@ -59,7 +59,7 @@ def test_one_number_or_two_is_refused(text):
         ("max(1,, 2)", "a child is missing"),
         ("max(1, - 2)", "directly before"),
         ("max(1\u200b2)", "a comma is missing"),
-        ("[None, None]", "Write ? for a blank"),
+        ("max(None, None)", "Write ? for a blank"),
         ("3 12 8", "--shape"),
         ("chance(0.33: 1, 0.33: 2, 0.33: 3)", "99/100"),
         ("trees/game.gt", "load"),

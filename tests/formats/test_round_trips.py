@@ -3,6 +3,7 @@
 import json
 import pickle
 
+import networkx
 import pytest
 from format_strategies import SAMPLES, finite, refusal, seeded, trees, trees_of
 from hypothesis import given
@@ -25,6 +26,8 @@ def test_nothing_is_lost(tree):
         assert text.replace("\n", "").isprintable()
         assert parse(text, format=to) == tree
         assert parse(text) == tree
+    assert parse(gt.convert(tree, "dot")) == tree
+    assert from_networkx(tree.to_networkx(plain=True)) == tree
     assert isinstance(json.loads(write(tree, "json")), dict)
     assert from_networkx(tree.to_networkx()) == tree
     assert pickle.loads(pickle.dumps(tree)) == tree
@@ -39,7 +42,7 @@ def as_gambit_keeps_it(tree):
 @given(trees_of(("p1", "p2", "chance"), st.tuples(finite, finite)) | trees_of(("max", "min", "chance"), finite))
 def test_gambit_keeps_the_game(tree):
     text = write(tree, "efg")
-    assert text.replace("\n", "").isprintable()
+    assert text.replace("\n", "").isprintable() and text.isascii()
     assert as_gambit_keeps_it(parse(text, team=None if tree.players else 1)) == as_gambit_keeps_it(tree)
 
 
@@ -111,3 +114,40 @@ def test_any_bytes_are_text_or_refused(start, data):
         assert "\0" not in decode(start + data)
     except InputError as error:
         assert "UTF-8" in str(error)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "max(min(3, 12, 8), min(2, 4, 6), min(14, 5, 9))",
+        'max(a: B=min(b: 3, a: 12), a: B=min(" x  y ": 7/2, 左: 4), "a #2": chance(1/4: -1/2, 3/4: 5))',
+    ],
+)
+def test_a_gambit_game_is_the_same_game_in_openspiel(text):
+    spiel = pytest.importorskip("pyspiel")
+
+    def worth(state):
+        if state.is_terminal():
+            return state.returns()[0]
+        if state.is_chance_node():
+            return sum(p * worth(state.child(action)) for action, p in state.chance_outcomes())
+        return (min if state.current_player() else max)(worth(state.child(a)) for a in state.legal_actions())
+
+    assert worth(spiel.load_efg_game(write(parse(text), "efg")).new_initial_state()) == gt.value(text).value
+
+
+@pytest.mark.parametrize(
+    "text", ["max(L: 7/2, x, ?, chance(1/4: 2*x, 3/4: 1), min@4(inf))", "p1@(1, 2)((1, 2), (a, 1/2))"]
+)
+def test_a_plain_graph_goes_through_graphml(text, tmp_path):
+    networkx.write_graphml(parse(text).to_networkx(plain=True), tmp_path / "tree.graphml")
+    assert from_networkx(networkx.read_graphml(tmp_path / "tree.graphml")) == parse(text)
+
+
+def test_parallel_edges_keep_the_positions_that_they_are_given():
+    graph = networkx.MultiDiGraph([(0, 1), (0, 2), (0, 1)])
+    graph.add_nodes_from([(0, {"kind": "max"}), (1, {"value": 5}), (2, {"value": 7})])
+    with pytest.warns(UserWarning, match="position"):
+        assert str(from_networkx(graph)) == "max(5, 5, 7)"
+    networkx.set_edge_attributes(graph, {(0, 1, 0): 1, (0, 2, 0): 2, (0, 1, 1): 3}, "position")
+    assert str(from_networkx(graph)) == "max(5, 7, 5)"

@@ -95,3 +95,9 @@ def test_convert_leaves_nothing_out():
     label = "左" * 20_000
     canonical = graphviz(gt.convert(gt.Max(gt.Leaf(1, label=label)), to="dot"), "canon")
     assert canonical.count("左") == len(label)
+
+
+def test_a_fragment_compiles_where_the_minus_is_active(tmp_path):
+    """Czech and Slovak babel make it so."""
+    preamble = r"\begingroup\catcode`\-=13 \gdef-{\errmessage{active}}\endgroup\AtBeginDocument{\catcode`\-=13 }"
+    assert "−3" in compiled(tmp_path, [answer("power")], preamble)

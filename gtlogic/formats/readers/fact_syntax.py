@@ -5,7 +5,7 @@ A term is kept as its text without spaces, so two spellings of one term are equa
 
 import math
 import re
-from collections.abc import Container, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from itertools import product
 
@@ -45,10 +45,10 @@ class _Call:
     trailing_comma: bool = False
 
 
-def facts(text: str, predicates: Container[str]) -> Iterator[tuple[str, Arguments, int]]:
+def facts(text: str, is_refused: Callable[[str], bool]) -> Iterator[tuple[str, Arguments, int]]:
     """Each fact's predicate, its arguments and its offset in `text`.
 
-    A statement that starts with none of the `predicates` may come unread, for the caller to refuse by name.
+    A statement whose predicate `is_refused` may come unread, for the caller to refuse by name.
     """
     reader = _Reader(text)
     try:
@@ -60,7 +60,7 @@ def facts(text: str, predicates: Container[str]) -> Iterator[tuple[str, Argument
             if reader.type == "end":
                 return
             name, start = reader.token, reader.start
-            for arguments in reader.statement(predicates):
+            for arguments in reader.statement(is_refused):
                 yield name, arguments, start
     except InputError as error:
         raise locate(error, place=place_at(text, reader.start)) from None
@@ -91,7 +91,7 @@ class _Reader:
                 return
         raise InputError("this comment is never closed.", "End it with *%.")
 
-    def statement(self, predicates: Container[str]) -> list[Arguments]:
+    def statement(self, is_refused: Callable[[str], bool]) -> list[Arguments]:
         if harmless := _HARMLESS.match(self.text, self.start):
             self.end = harmless.end()
             return []
@@ -100,7 +100,7 @@ class _Reader:
             raise InputError(cause, f"Keep only the tree's facts, in one file. {_RUN_CLINGO}")
         if self.type not in ("function", "term"):
             raise self.unexpected("a fact")
-        if self.token not in predicates:
+        if is_refused(self.token):
             return [()]
         found: list[Arguments] = self.arguments() if self.type == "function" else [()]
         self.advance()

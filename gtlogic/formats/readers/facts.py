@@ -3,15 +3,17 @@
 import re
 from collections.abc import Iterable
 from fractions import Fraction
+from functools import lru_cache
 
 from ...core import limits
-from ...core.errors import InputError, Place, cite, did_you_mean, locate
-from ...core.exact import INF, Number, read_number, read_probability, spell
+from ...core.errors import InputError, Place, cite, did_you_mean, locate, nearest
+from ...core.exact import INF, Number, read_number, read_probability, read_vector, spell
 from ...core.expressions import read_expression
 from ...core.kinds import KINDS, LEAF, find_kind
+from ...core.notes import note
 from ...core.rules import NO_RULES, Line, Rules
 from ...core.tree import Amount, Contents, Tree, relabelled
-from ...core.words import count
+from ...core.words import count, series
 from ..shared.decoding import Places
 from ..shared.escapes import take_back
 from ..shared.unfolding import find_root, unfold, unused_name
@@ -27,7 +29,9 @@ _FORMS = {
     "name": "name(Node, Text)",
     "label": "label(Node, Text)",
     "leaf": "leaf(Leaf)",
+    "estimate": "estimate(Node, Value)",
 } | rule_facts.FORMS
+_MEANT_FOR_THE_TREE = ("lower", "upper", "rank", "prob", "probability")
 _ARITY = {name: form.count(",") + 1 for name, form in _FORMS.items()}
 
 
@@ -36,7 +40,9 @@ class Game:
 
     def __init__(self, text: str) -> None:
         self.places: dict[str, Place] = {}  # every node, with the first fact that mentions it
-        self.single: dict[str, dict[str, str]] = {p: {} for p in ("node", "utility", "name", "label", "leaf")}
+        self.single: dict[str, dict[str, str]] = {
+            p: {} for p in ("node", "utility", "name", "label", "leaf", "estimate")
+        }
         self.numbered: dict[str, dict[str, dict[int, str]]] = {p: {} for p in ("child", "payoff", "weight")}
         self.moves = 0
         self.shared: set[str] = set()
@@ -44,11 +50,20 @@ class Game:
         self.rules = NO_RULES
         self.rule_facts: list[tuple[str, Arguments, Place]] = []
         places = Places(text)
-        for predicate, arguments, offset in facts(text, _FORMS):
+        helpers: dict[str, int] = {}  # what else a grounded program holds
+        for predicate, arguments, offset in facts(text, _is_refused):
             try:
-                self.add(predicate, arguments, places, offset)
+                if predicate in _FORMS or _is_refused(predicate):
+                    self.add(predicate, arguments, places, offset)
+                else:
+                    helpers.setdefault(predicate, offset)
             except InputError as error:
                 raise locate(error, place=places.at(offset)) from None
+        for predicate, offset in helpers.items() if not self.numbered["child"] else ():
+            raise locate(_foreign(predicate, 0), place=places.at(offset))
+        if helpers:
+            skipped = series([cite(predicate) for predicate in helpers])
+            note(f"the facts of {skipped} are skipped.\nThe facts about a tree are {', '.join(_FORMS)}.")
 
     def rule_lines(self) -> list[Line]:
         return rule_facts.rule_lines(self.rule_facts)
@@ -112,7 +127,11 @@ class Game:
             label = self.single["label"].get(node)
             name = self.name(node, blank=kind == LEAF and value is None)
             label, place, rules = label and _text(label), self.places[node], self.rules if children else NO_RULES
-            return Tree(kind, children, value=value, name=name, label=label, _place=place, _rules=rules)
+            guess = self.single["estimate"].get(node)
+            estimate = None if guess is None else read_vector(_text(guess)) or _number(guess)
+            return Tree(
+                kind, children, value=value, name=name, label=label, estimate=estimate, _place=place, _rules=rules
+            )
         except InputError as error:
             raise locate(error, place=self.places[node]) from None
 
@@ -197,6 +216,12 @@ def _weight(term: str) -> int:
         fix = "Weights are relative whole numbers: 1 and 3 stand for 1/4 and 3/4."
         raise InputError(f"{cite(term)} is not a weight.", fix)
     return weight
+
+
+@lru_cache(maxsize=256)
+def _is_refused(predicate: str) -> bool:
+    """Whether a predicate that is not read seems to be meant for the tree all the same."""
+    return predicate not in _FORMS and (predicate in _MEANT_FOR_THE_TREE or bool(nearest(predicate, _FORMS)))
 
 
 def _foreign(predicate: str, arity: int) -> InputError:

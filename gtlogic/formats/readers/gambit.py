@@ -11,7 +11,7 @@ from ...core.kinds import CHANCE, LEAF
 from ...core.tree import Tree
 from ...core.words import count
 from ..shared.decoding import Places
-from ..shared.escapes import take_back
+from ..shared.escapes import RESPELT, as_first_spelt, take_back
 
 _TOKEN = re.compile(
     r"""[\s\ufeff]*+(?: (?P<string>"(?:[^"\\]++|\\.)*+" | [“„][^“”]*+[“”]) | (?P<mark>[{},])
@@ -53,7 +53,7 @@ class _Parser:
     def __init__(self, text: str) -> None:
         self.matches, self.places = _TOKEN.finditer(text), Places(text)
         self.type = self.text = ""
-        self.offset = 0
+        self.offset, self.is_respelt = 0, False
         self.players: list[str] = []
         self.sets: dict[tuple[int, int], _Set] = {}
         self.outcomes: dict[int, Vector] = {}
@@ -87,6 +87,8 @@ class _Parser:
         if self.type != "string":
             raise self.expected(f"{what} in quotes")
         text = self.take()[1:-1]
+        if self.is_respelt:
+            return as_first_spelt(text)
         return take_back(re.sub(r'\\(["\\])', r"\1", text)) if "\\" in text else text
 
     def whole(self, what: str) -> int:
@@ -135,7 +137,7 @@ class _Parser:
             self.comma()
         self.take()
         if self.type == "string":
-            self.take()
+            self.is_respelt = self.take()[1:-1] == RESPELT
 
     def node(self, label: str | None, earned: Vector) -> _Open:
         place, letter = self.places.at(self.offset), self.text.lower()

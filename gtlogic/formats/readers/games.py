@@ -1,12 +1,13 @@
 """Trees from the rules of a game."""
 
+from collections import Counter
 from collections.abc import Callable, Hashable, Iterable, Iterator
 from typing import Any, Protocol, TypeAlias, TypeVar
 
 from ...core import limits
 from ...core.errors import InputError, cite, locate
 from ...core.exact import to_count
-from ...core.kinds import CHANCE, LEAF, to_kind
+from ...core.kinds import CHANCE, LEAF, MEDIANS, to_kind
 from ...core.tree import Tree, changed, relabelled
 from ..shared.leaves import to_label, to_value
 
@@ -71,6 +72,8 @@ class _Builder:
     ) -> None:
         self.game, self.horizon, self.evaluate, self.merge = game, horizon, evaluate, merge
         self.unknowns = 0
+        self.first_states: dict[Hashable, object] = {}
+        self.outlooks: dict[Hashable, object] = {}
 
     def build(self, start: object) -> Tree:
         # This loop runs once for every move of the game, so it keeps to local names.
@@ -89,7 +92,8 @@ class _Builder:
                 labels.append(label)
                 if merge is not None:
                     # With a horizon, a position met earlier has more moves ahead of it.
-                    key = merge(state) if horizon is None else (merge(state), len(stack))
+                    position = merge(state)
+                    key = position if horizon is None else (position, len(stack))
                     try:
                         known = positions.get(key)
                     except TypeError:
@@ -99,9 +103,11 @@ class _Builder:
                         edges += 1
                         if known is _IN_PLAY or edges > limits.GROUND_RULES:
                             raise _repeats(state) if known is _IN_PLAY else _too_many_moves()
+                        if position is not state:
+                            self.check_alike(state, key, is_last=horizon is not None and len(stack) > horizon)
                         children.append(known)
                         continue
-                    positions[key] = _IN_PLAY
+                    positions[key], self.first_states[key] = _IN_PLAY, state
                 nodes += 1
                 if nodes > limits.NODES or len(stack) > limits.DEPTH + 1:
                     raise self.too_large(nodes)
@@ -117,6 +123,28 @@ class _Builder:
                     return top[0]
                 positions[key] = tree = self.node(state, labels, children)
                 stack[-1][2].append(tree)
+
+    def check_alike(self, state: object, key: Hashable, is_last: bool) -> None:
+        """Refuse a key that joins two states, if they are seen to differ within one move."""
+        first = self.first_states[key]
+        if key not in self.outlooks:
+            self.outlooks[key] = self.outlook(first, is_last)
+        if self.outlook(state, is_last) != self.outlooks[key]:
+            shown = " and ".join(cite(str(each)) for each in (first, state))
+            fix = "Put into the key all that matters to the rest of the game, such as a count of the moves made."
+            raise InputError(f"merge gives one key to {shown}, whose moves or scores differ.", fix)
+
+    def outlook(self, state: object, is_last: bool) -> object:
+        """A state's score, or where its moves lead. Their labels and order may differ, as in a mirrored board."""
+        assert self.merge
+        moves = [_pair(move) for move in self.game.moves(state) or ()]
+        if not moves:
+            return to_value(self.game.score(state), "a score")
+        if is_last:
+            return self.evaluate and to_value(self.evaluate(state))
+        kind = to_kind(self.game.turn(state))
+        ahead = [(str(label) if kind == CHANCE else "", self.merge(after)) for label, after in moves]
+        return kind, Counter(ahead) if kind == CHANCE or kind in MEDIANS else set(ahead)
 
     def node(self, state: object, labels: list[object], children: list[Tree]) -> Tree:
         try:

@@ -5,9 +5,10 @@ from typing import Any
 
 from ...core import limits
 from ...core.errors import InputError, cite, locate
-from ...core.exact import read_probability
+from ...core.exact import read_probability, to_number
 from ...core.expressions import read_expression
 from ...core.kinds import LEAF
+from ...core.notes import note
 from ...core.tree import Tree, expression_of, relabelled, with_cutoff
 from ..rules import Known, RuleTexts, given_lines, lines_in, rules_from, under_rules
 from ..shared.leaves import to_label, to_leaf
@@ -48,6 +49,21 @@ def is_graph(thing: object) -> bool:
     return all(hasattr(thing, name) for name in ("is_directed", "nodes", "edges")) and not isinstance(thing, type)
 
 
+def _put_in_order(parent: Hashable, edges: list[tuple[Hashable, Mapping[str, Any]]]) -> None:
+    """networkx keeps parallel edges together, whenever they were added. The attribute `position` says otherwise."""
+    if all("position" in attributes for _, attributes in edges):
+        edges.sort(key=lambda edge: to_number(edge[1]["position"], "a position"))
+    elif 1 < len({child for child, _ in edges}) < len(edges):
+        fix = "To give their order, set the attribute 'position' on each of its edges."
+        note(f"{cite(parent)} has parallel edges, which networkx puts side by side whenever they were added.\n{fix}")
+
+
+def _untext(value: object) -> object:
+    """A payoff vector from the text that a file has made of it."""
+    is_vector = isinstance(value, str) and value[:1] + value[-1:] == "()" and "," in value
+    return tuple(part.strip() for part in str(value)[1:-1].rstrip(",").split(",")) if is_vector else value
+
+
 class _Graph:
     def __init__(self, graph: Any, kinds: LevelKinds) -> None:
         self.kinds = kinds
@@ -55,6 +71,9 @@ class _Graph:
         self.edges: dict[Hashable, list[tuple[Hashable, Mapping[str, Any]]]] = {node: [] for node in graph}
         for parent, child, attributes in graph.edges(data=True):
             self.edges[parent].append((child, attributes))
+        for parent, edges in self.edges.items():
+            _put_in_order(parent, edges)
+        self.ids_are_names = graph.graph.get("ids") != "preorder"
         self.root, self.shared = find_root(dict.fromkeys(graph), lambda n: (c for c, _ in self.edges[n]))
         given = (a.get(key) for a in self.attributes.values() for key in ("name", "value"))
         self.taken = {str(name) for name in given if isinstance(name, str)}
@@ -79,7 +98,7 @@ class _Graph:
         if "value" not in attributes:
             fix = "Give every node without children a value. None makes it unknown."
             raise InputError("the attribute 'value' is missing.", fix)
-        leaf = to_leaf(attributes["value"], to_label(attributes.get("name"), False))
+        leaf = to_leaf(_untext(attributes["value"]), to_label(attributes.get("name"), False))
         if leaf.name is not None:
             return leaf
         held = expression_of(leaf) or leaf.value
@@ -97,11 +116,14 @@ class _Graph:
         )
         labels = [self.label(child, edge, self.kinds.rules.has_odds(kind)) for child, edge in self.edges[node]]
         name = to_label(attributes.get("name"), False) or self.name(node, False)
-        return self.kinds.node(kind, map(relabelled, children, labels), name=name)
+        estimate = _untext(attributes.get("estimate"))
+        return self.kinds.node(kind, map(relabelled, children, labels), name=name, estimate=estimate)
 
     def name(self, node: Hashable, blank: bool) -> str | None:
         """An id that is a string is the name. An unknown on several paths needs one to stay one value."""
-        if node not in self.names and (isinstance(node, str) or (blank and node in self.shared)):
+        if node not in self.names and (
+            (isinstance(node, str) and self.ids_are_names) or (blank and node in self.shared)
+        ):
             self.names[node] = unused_name(str(node), self.taken)
         return self.names.get(node)
 

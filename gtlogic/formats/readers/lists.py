@@ -1,8 +1,8 @@
-"""Trees whose nodes take their kinds from their depth: nested lists, and `--shape` over a row of leaves."""
+"""Trees whose nodes take their kinds from their depth: `--levels`, and `--shape` over a row of leaves."""
 
 import math
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any, TypeAlias, TypeGuard
 
 from ...core import limits
@@ -11,7 +11,6 @@ from ...core.exact import spell, to_count
 from ...core.kinds import LEAF, to_kind
 from ...core.rules import NO_RULES, Rules
 from ...core.tree import Tree
-from ..shared.leaves import to_leaf
 
 Levels: TypeAlias = str | Sequence[str] | None
 Shape: TypeAlias = str | int | Sequence[int] | None
@@ -22,7 +21,7 @@ class LevelKinds:
 
     def __init__(self, levels: Levels, rules: Rules = NO_RULES) -> None:
         words = levels.replace(",", " ").split() if isinstance(levels, str) else levels
-        self.rules, self._used = rules, False
+        self.rules, self.uses = rules, 0  # how many nodes took their kinds from their depth
         self.given = tuple(map(self.named, words)) if isinstance(words, Iterable) else ()
         if levels is not None and not self.given:
             raise InputError("--levels names no kind.", "Write it like max,min or max,chance,min.")
@@ -35,7 +34,7 @@ class LevelKinds:
 
     def at(self, depth: int, children: Sequence[Tree]) -> str:
         """The kind at some depth: by default max and min in turn, or the players in turn."""
-        self._used = True
+        self.uses += 1
         if self.given:
             return self.given[depth % len(self.given)]
         players = max((child.players for child in children), default=0)
@@ -43,7 +42,7 @@ class LevelKinds:
 
     def check_used(self) -> None:
         """Refuse levels that changed nothing, rather than answer about another tree than was meant."""
-        if self.given and not self._used:
+        if self.given and not self.uses:
             fix = "Leave out --levels, or write the nodes as lists: [[3, 12], [2, 4]]."
             raise InputError("--levels cannot apply: every node already has its kind.", fix)
 
@@ -51,28 +50,6 @@ class LevelKinds:
 def is_list(thing: object) -> TypeGuard[Iterable[object]]:
     """Whether a Python object lists children: a list, a range or a NumPy array."""
     return isinstance(thing, list | range) or (type(thing).__name__ == "ndarray" and getattr(thing, "ndim", 0) > 0)
-
-
-def from_lists(lists: object, levels: LevelKinds) -> Tree:
-    """A tree from Python lists, whose items are lists, trees, or anything that `Leaf` takes."""
-    top: list[Tree] = []
-    stack: list[tuple[Iterator[object], list[Tree]]] = [(iter([lists]), top)]
-    size = 0
-    while stack:
-        items, children = stack[-1]
-        for item in items:
-            size += 1
-            limits.check_nodes(size)
-            if is_list(item):
-                limits.check_depth(len(stack))
-                stack.append((iter(item), []))
-                break
-            children.append(item if isinstance(item, Tree) else to_leaf(item))
-        else:
-            stack.pop()
-            if stack:
-                stack[-1][1].append(levels.node(levels.at(len(stack) - 1, children), children))
-    return top[0]
 
 
 def read_shape(shape: Shape) -> list[int]:

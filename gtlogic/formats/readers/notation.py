@@ -9,16 +9,16 @@ from dataclasses import dataclass, field
 
 from ...core import limits
 from ...core.errors import InputError, Place, cite, locate, place_at
-from ...core.exact import read_number
+from ...core.exact import Value, read_number, read_vector
 from ...core.expressions import read_expression
-from ...core.kinds import KINDS, LEAF, find_kind
+from ...core.kinds import CHANCE, KINDS, LEAF, find_kind
 from ...core.polynomials import Polynomial
 from ...core.rules import Line
 from ...core.tree import Amount, Tree, expression_of, place_of
 from ...core.words import RESERVED
 from .lists import LevelKinds
 from .notation_tokens import Token, tokens
-from .split_numbers import Spelling, refuse_split_numbers
+from .split_numbers import Spelling, check_spelling
 
 _SUBSCRIPTS = str.maketrans("₀₁₂₃₄₅₆₇₈₉", "0123456789")
 _CLOSER = {"(": ")", "[": "]", "top": "end"}
@@ -86,13 +86,14 @@ class _Bracket:
     kind: str | None = None  # None for a list and for a payoff vector
     name: str | None = None
     label: str | None = None
+    estimate: Value | None = None
     items: list[Tree] = field(default_factory=list)
     spelling: list[Spelling] = field(default_factory=list)
     separator: str = ""
 
     @property
     def is_vector(self) -> bool:
-        return self.opener == "(" and self.kind is None
+        return self.opener == "(" and self.kind is None and self.estimate is None
 
 
 class _Parser:
@@ -125,7 +126,7 @@ class _Parser:
             elif bracket.opener != "top":
                 self.close()
             elif bracket.items:
-                refuse_split_numbers(bracket.spelling)
+                check_spelling(bracket.spelling, bracket.kind == CHANCE)
                 return bracket.items
             else:
                 raise InputError("there is no tree.", "Write one like max(min(3, 12), min(2, 4)).")
@@ -146,19 +147,38 @@ class _Parser:
             self.size += 1
             limits.check_nodes(self.size)
         limits.check_nodes(len(parent.items))
+        start = token.text
         label, token = self.prefix(token, ":")
+        if label is not None and parent.kind == CHANCE and parent.separator == ",":
+            _refuse_decimal_comma(parent, label)
         name, token = self.prefix(token, "=")
-        kind = None
-        if token.type == "word" and self.opens(token):
+        kind = estimate = None
+        if token.type == "word" and "@" in token.text:
+            kind, estimate = self.kind_and_estimate(token)
+            token = self.take()
+        elif token.type == "word" and self.opens(token):
             kind, token = self.levels.named(token.text), self.take()
-        is_number = token.type == "word" and not token.text.isidentifier()
-        parent.spelling.append((parent.separator or " ", token.text if is_number else "", self.place))
+        is_number = token.type == "word" and not token.text.isidentifier() and label is None
+        is_leaf = token.type not in ("(", "[") and label is None and name is None
+        parent.spelling.append(Spelling(parent.separator or " ", token.text * is_number, self.place, start, is_leaf))
         parent.separator = ""
         if token.type in ("(", "["):
-            self.open.append(_Bracket(token.type, self.place, kind, name, label))
+            self.open.append(_Bracket(token.type, self.place, kind, name, label, estimate))
             limits.check_depth(len(self.open) - 2)
         else:
             parent.items.append(self.leaf(token, name, label))
+
+    def kind_and_estimate(self, token: Token) -> tuple[str | None, Value]:
+        """`min@4`, or `p1@(1, 2)`, before the bracket of the node's children."""
+        word, _, text = token.text.partition("@")
+        if not text and self.ahead.type == "(":
+            while not text.endswith(")") and self.ahead.type != "end" and len(text) < limits.EXPRESSION_CHARACTERS:
+                text += self.take().text
+        estimate = read_vector(text) or read_number(text)
+        if estimate is None or self.ahead.type not in ("(", "["):
+            fix = "An estimate is a number between a node's kind and its children, as in min@4(8, 6)."
+            raise InputError(f"{cite(token.text)} is neither a leaf nor a node with an estimate.", fix, token.place)
+        return self.levels.named(word) if word else None, estimate
 
     def opens(self, word: Token) -> bool:
         """Whether a word is the kind of the bracket that follows it, and not a leaf beside it."""
@@ -176,7 +196,7 @@ class _Parser:
             fix = "A node is [label:] [name=] and then a number, a name, ? or kind(children)."
             raise InputError(f"{found} where a node should be.", fix, token.place)
         value = read_number(token.text) if token.type == "word" else None
-        if value is None and token.type != "?":
+        if value is None and token.type != "?" and (token.type, token.text) != ("word", "_"):
             if token.type == "word":
                 _check_unknown(token)
             if name not in (None, token.text):
@@ -188,7 +208,7 @@ class _Parser:
     def close(self) -> None:
         bracket = self.open.pop()
         self.place = bracket.place
-        refuse_split_numbers(bracket.spelling)
+        check_spelling(bracket.spelling, bracket.kind == CHANCE)
         name, label, items = bracket.name, bracket.label, bracket.items
         if bracket.is_vector:
             payoffs = tuple(payoff for payoff in map(_payoff, items) if payoff is not None)
@@ -199,7 +219,7 @@ class _Parser:
             node = Tree(LEAF, value=payoffs, name=name, label=label, _place=self.place)
         else:
             kind = bracket.kind or self.levels.at(len(self.open) - 1, items)
-            node = self.levels.node(kind, items, name=name, label=label, _place=self.place)
+            node = self.levels.node(kind, items, name=name, label=label, estimate=bracket.estimate, _place=self.place)
         self.open[-1].items.append(node)
 
 
@@ -209,6 +229,13 @@ def _payoff(item: Tree) -> Amount | None:
     if item.children or item.label or isinstance(held, tuple) or (item.name is None) == (held is None):
         return None
     return Polynomial.of(item.name) if item.name is not None else held
+
+
+def _refuse_decimal_comma(chance: _Bracket, label: str) -> None:
+    before = chance.spelling[-1]
+    if before.number.isdecimal() and re.fullmatch(r"\d+%?", label):
+        cause = f"{cite(f'{before.number},{label}')} looks like a probability with a decimal comma."
+        raise InputError(cause, f"Write {before.number[:20]}.{label[:20]}, with a point.", before.place)
 
 
 def _refuse_split_expression(before: Tree, token: Token) -> None:

@@ -43,7 +43,7 @@ def tokens(text: str) -> Iterator[Token]:
         match = _TOKEN.match(text, offset)
         assert match
         # A bracket that follows a kind is that node's own.
-        follows_kind = calculates and kind == "word" and (not match["gap"] or find_kind(found))
+        follows_kind = calculates and kind == "word" and (not match["gap"] or find_kind(found.partition("@")[0]))
         gap, kind, offset = match["gap"], match.lastgroup or "end", match.end()
         start, found = match.start(kind), match[kind]
         is_title = calculates and kind == "word" and _ENDS_TITLE.match(text, offset)

@@ -4,17 +4,21 @@ Neither format can escape them, and written raw they would drive a terminal or c
 are spelled `\u001b`, which other programs take as plain text and our readers take back.
 """
 
-import json
 import re
+
+from ...core.words import spelling
+
+# The comment of an .efg file whose names are `respelt`.
+RESPELT = "Written by gtlogic. A # and a number are no part of a name."
 
 _SPELLED = re.compile(r"\\u([0-9a-f]{4})")
 
 
-def spell_out(text: str, backslashes: str = r"\\(?=u[0-9a-f]{4})") -> str:
-    """`text` with its invisible characters spelled out, and the `backslashes` that would mislead."""
+def spell_out(text: str) -> str:
+    """`text` with its invisible characters spelled out, and the backslashes that would mislead."""
     if "\\" in text:
-        text = re.sub(backslashes, r"\\u005c", text)
-    return text if text.isprintable() else "".join(c if c.isprintable() else _spelling(c) for c in text)
+        text = re.sub(r"\\(?=u[0-9a-f]{4})", r"\\u005c", text)
+    return text if text.isprintable() else "".join(c if c.isprintable() else spelling(c) for c in text)
 
 
 def take_back(text: str) -> str:
@@ -22,8 +26,15 @@ def take_back(text: str) -> str:
     return _SPELLED.sub(_character, text) if "\\u" in text else text
 
 
-def _spelling(character: str) -> str:
-    return f"\\u{ord(character):04x}" if character <= "\uffff" else json.dumps(character)[1:-1]
+def respelt(text: str, number: int | None) -> str:
+    """A name that Gambit and OpenSpiel take: plain ASCII with single spaces. A number tells it from its equals."""
+    text = re.sub(r'[^ -~]|["#\\]|^ | $|(?<= ) ', lambda match: spelling(match[0]), text)
+    return text if number is None else f"{text} #{number}".lstrip()
+
+
+def as_first_spelt(text: str) -> str:
+    """The inverse of `respelt`. Tree joins the halves of a surrogate pair."""
+    return _SPELLED.sub(lambda match: chr(int(match[1], 16)), re.sub(r" ?#\d+$", "", text))
 
 
 def _character(match: re.Match[str]) -> str:

@@ -27,6 +27,9 @@ def _payoff(thing: object) -> Amount:
 
 def to_leaf(value: object, name: str | None = None, label: str | None = None, place: Place | None = None) -> Tree:
     """A leaf from a number, a vector, the name of an unknown, or None or `"?"` for a blank."""
+    if isinstance(value, Polynomial):
+        return Tree(LEAF, value=value, name=name, label=label, _place=place)
+    value = "?" if isinstance(value, str) and value == "_" else value
     if isinstance(value, str) and read_number(value) is None:
         if _MEANT_AS_NUMBER.match(value) and _ARITHMETIC.search(value):  # "2*x" can be no name
             return Tree(LEAF, value=read_expression(value), name=name, label=label, _place=place)

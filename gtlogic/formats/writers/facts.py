@@ -33,6 +33,8 @@ def _facts(outline: Outline, at: int) -> Iterator[str]:
         yield f"utility({at}, {_number(held)})."
     elif parent < 0:
         yield f"leaf({at})."
+    if (guess := node.estimate) is not None:
+        yield f"estimate({at}, {_string(spell(guess)) if isinstance(guess, tuple) else _number(guess)})."
     if node.name is not None:
         yield f"name({at}, {_string(node.name)})."
     if node.label is not None and (parent < 0 or outline.nodes[parent].probabilities is None):

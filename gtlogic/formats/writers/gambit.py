@@ -1,12 +1,14 @@
 """A tree as a Gambit `.efg` game. A tree of numbers becomes a zero-sum game of Max and Min."""
 
+from collections import Counter
+
 from ...core.errors import InputError
 from ...core.exact import is_infinite, spell
 from ...core.expressions import spell_expression
 from ...core.kinds import MEDIANS, player_of
 from ...core.outline import Outline
 from ...core.tree import Tree, move_labels
-from ..shared.escapes import spell_out
+from ..shared.escapes import RESPELT, respelt
 
 _SIDES = {"max": 1, "min": 2}
 
@@ -19,10 +21,12 @@ def write(tree: Tree) -> str:
     for at in range(len(outline)):
         _check(outline, at)
     players = [f"Player {p + 1}" for p in range(tree.players)] or ["Max", "Min"]
-    lines = [f'EFG 2 R "" {{ {" ".join(map(_string, players))} }}', '""', ""]
+    lines = [f'EFG 2 R "" {{ {" ".join(map(_string, players))} }}', f'"{RESPELT}"', ""]
     sets = [0] * (len(players) + 1)
     for at, node in enumerate(outline.nodes):
         name, value = _string(node.name), node.value
+        if node.name is not None and outline.named(node.name)[0] != at:
+            name = _string(node.name, at)
         if value is not None:
             payoffs = ", ".join(map(spell, value if isinstance(value, tuple) else (value, -value)))
             lines.append(f't {name} {outline.leaf_number[at]} "" {{ {payoffs} }}')
@@ -33,7 +37,9 @@ def write(tree: Tree) -> str:
         else:
             player = _SIDES.get(node.kind) or player_of(node.kind)
             sets[player] += 1
-            actions = " ".join(map(_string, move_labels(node)))
+            labels = move_labels(node)
+            times = Counter(labels)
+            actions = " ".join(_string(x, n if not x or times[x] > 1 else None) for n, x in enumerate(labels, 1))
             lines.append(f'p {name} {player} {sets[player]} "" {{ {actions} }} 0')
     return "\n".join(lines)
 
@@ -54,6 +60,5 @@ def _check(outline: Outline, at: int) -> None:
     raise outline.refuse(at, cause, "Convert to gt, json or lp instead.")
 
 
-def _string(text: str | None) -> str:
-    # Gambit has no way to write a backslash before a quotation mark or another backslash.
-    return '"' + spell_out(text or "", r"\\(?![A-Za-tv-z0-9])").replace('"', '\\"') + '"'
+def _string(text: str | None, number: int | None = None) -> str:
+    return f'"{respelt(text or "", number)}"'

@@ -2,7 +2,7 @@
 
 from ...core.expressions import spell_expression
 from ...core.polynomials import Polynomial
-from ...core.tree import Amount, Tree, default_cutoff, expression_of, labelled_children, rules_of
+from ...core.tree import Amount, Contents, Tree, default_cutoff, expression_of, labelled_children, rules_of
 from ...core.words import quote
 
 
@@ -22,16 +22,21 @@ def write(tree: Tree) -> str:
         start = "".join(f'"{key}": {quote(text)}, ' for key, text in texts if text is not None)
         if depth == 0 and (rules := rules_of(tree)):
             start = '"rules": [\n  ' + ",\n  ".join(quote(line.text) for line in rules.lines) + f"\n], {start}"
+        if node.estimate is not None:
+            start += f'"estimate": {_held(node.estimate)}, '
         if children := labelled_children(node):
             lines.append(f'{indent}{{{start}"children": [')
             stack += [(None, depth, comma), (children[-1], depth + 1, "")]
             stack += [(child, depth + 1, ",") for child in children[-2::-1]]
         else:
             held = expression_of(node) or node.value
-            shown = f"[{', '.join(map(_amount, held))}]" if isinstance(held, tuple) else _amount(held)
             key = "expression" if isinstance(held, Polynomial) else "value"
-            lines.append(f'{indent}{{{start}"{key}": {shown}}}{comma}')
+            lines.append(f'{indent}{{{start}"{key}": {_held(held)}}}{comma}')
     return "\n".join(lines)
+
+
+def _held(held: Contents | None) -> str:
+    return f"[{', '.join(map(_amount, held))}]" if isinstance(held, tuple) else _amount(held)
 
 
 def _amount(amount: Amount | None) -> str:

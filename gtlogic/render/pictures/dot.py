@@ -1,10 +1,13 @@
 """A scene, or a whole tree, for Graphviz."""
 
+import re
 from collections.abc import Iterable
 from itertools import pairwise
 
-from ...core.tree import move_labels
-from ...core.words import visible
+from ...core.exact import spell
+from ...core.kinds import LEAF
+from ...core.tree import Tree, default_cutoff, expression_of, move_labels
+from ...core.words import spelling, visible, word
 from ..annotations import Figure
 from . import styles
 from .excerpt import Spot
@@ -38,15 +41,35 @@ def whole_tree(figure: Figure) -> str:
     outline, lines = figure.outline, list(_OPENING)
     if outline.rules:
         lines.append(_statement("graph", {"label": "\n".join(map(_rule, rule_entries(outline)))}))
+        lines.append(_statement("graph", {"rules": _exactly("\n".join(line.text for line in outline.rules.lines))}))
+    if default_cutoff(outline.tree) != "equal":
+        lines.append(_statement("graph", {"cutoff": default_cutoff(outline.tree)}))
     for at, node in enumerate(outline.nodes):
         this = content(figure, Spot(at, outline.parent[at], 0, 0, None))
         name = this.name if node.name is not None else ""
         label = "\n".join(filter(None, [visible(node.label or "") * (at == 0), name, this.inside]))
         size = {"width": "0.45", "height": "0.45", "margin": "0.05"}
-        lines.append(_statement(f"n{at}", _look(this) | size | {"label": label}))
+        lines.append(
+            _statement(f"n{at}", _look(this) | size | {"label": label, "gtlogic": _exactly(_alone(node, at == 0))})
+        )
         for child, move in zip(outline.children[at], move_labels(node), strict=True):
-            lines.append(_statement(f"n{at} -> n{child}", {"label": visible(move or "")} if move else {}))
+            given = {"label": visible(move), "move": _exactly(move)} if move else {}
+            lines.append(_statement(f"n{at} -> n{child}", given))
     return "\n".join([*lines, "}\n"])
+
+
+def _alone(node: Tree, with_label: bool) -> str:
+    """A node in the notation, with a blank in place of its children. Graphviz skips it, and gtlogic reads it back."""
+    label = f"{word(node.label)}: " if with_label and node.label is not None else ""
+    if not node.children:
+        return label + str(Tree(LEAF, value=expression_of(node) or node.value, name=node.name))
+    name = "" if node.name is None else f"{word(node.name)}="
+    return f"{label}{name}{node.kind}{'' if node.estimate is None else '@' + spell(node.estimate)}(?)"
+
+
+def _exactly(text: str) -> str:
+    """A text with nothing that DOT escapes: as in JSON, but with a % for the backslash."""
+    return re.sub(r'[^ -~]|["%&\\]', lambda match: spelling(match[0]), text).replace("\\", "%")
 
 
 def write(scene: Scene) -> str:

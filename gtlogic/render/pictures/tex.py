@@ -15,6 +15,8 @@ _LONGEST_SIDE = 3000  # points: TeX's arithmetic overflows at 16,384
 
 _FRAGMENT = Template(r"""% Drawn by gtlogic. It needs \usepackage{forest}, and shrinks to fit the page.
 \begingroup
+% Some languages of babel make these characters active.
+\catcode`\-=12 \catcode`\"=12 \catcode`\;=12 \catcode`\:=12 \catcode`\!=12 \catcode`\<=12 \catcode`\>=12
 $definitions
 \setbox0=\hbox{\fontsize{10}{12}\selectfont\frenchspacing
 \begin{forest}

@@ -44,6 +44,8 @@ def _clause(run: Run, source: Source, point: Point, lower: bool, second: bool) -
     node, number = outline.name(source.at), spell(point.real)
     if point.real == (-INF if lower else INF):
         return f"nothing is {'lower' if lower else 'higher'}"
+    if source.cause == "start":
+        return f"the search began with {'α' if lower else 'β'} = {number}"
     if source.cause == "bounds":
         return f"the bounds keep {node} at {number} or {'above' if lower else 'below'}"
     parent = outline.parent[source.at]

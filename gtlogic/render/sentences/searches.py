@@ -56,7 +56,11 @@ def _(result: ValueResult) -> list[str]:
 def summary(result: PruneResult) -> str:
     outline = result.outline
     read = f"Read {result.leaves_read:,} of {count(len(outline.leaves), 'leaf', 'leaves')}."
-    return f"{headline_of(outline, result.value, result.move)} {read}"
+    if result.failed and result.returned is not None:
+        bound = f"at {'least' if result.failed == 'high' else 'most'} {spell(result.returned)}"
+        return f"Failed {result.failed}: the search learns only that the value is {bound}. {read}"
+    failed = f"Failed {result.failed}. " if result.failed else ""
+    return f"{failed}{headline_of(outline, result.value, result.move)} {read}"
 
 
 def cut_lines(result: PruneResult) -> list[str]:
@@ -83,6 +87,10 @@ def _(result: PruneResult) -> str:
 def _(result: PruneResult) -> list[str]:
     lines = [summary(result), *([result.why.text] if result.why else cut_lines(result))]
     root = result.details.visits.get(0)
+    if result.failed and root:
+        lines.append(f"A full window gives: {headline_of(result.outline, result.value, result.move)}")
+    elif result.details.search.window and not result.failed:
+        lines.append("The value is inside the window, so it is exact.")
     if result.details.search.by_definition and root and root.value is None and result.value is not None:
         lines.append(f"That is the true value. Of it, the search learns only {learnt(root)}.")
     if result.move is None and result.outline.has_move(0):
