@@ -49,8 +49,12 @@ returns(Node, V) :- fail = hard, soft(Node, V), window(Node, Alpha, Beta), Alpha
 returns(Node, Beta) :- fail = hard, soft(Node, V), window(Node, _, Beta), V > Beta.
 
 % A search with a first window fails high if the root is known to reach its beta, and low if it cannot pass its alpha.
-failed(Root, high) :- first_window(_, Beta), Beta < #sup, root(Root), is(of(low, Root), Low), Low >= Beta.
-failed(Root, low) :- first_window(Alpha, _), #inf < Alpha, root(Root), is(of(high, Root), High), High <= Alpha.
+beyond(Root, high, Low, Beta) :- first_window(_, Beta), Beta < #sup, root(Root), is(of(low, Root), Low).
+beyond(Root, low, Alpha, High) :- first_window(Alpha, _), #inf < Alpha, root(Root), is(of(high, Root), High).
+failed(Root, Side) :- beyond(Root, Side, A, B), A >= B, cutoff = equal.
+
+% With the strict cutoff, a value at an end of the window is still exact.
+failed(Root, Side) :- beyond(Root, Side, A, B), A > B.
 
 % A move is known to be best if the search has learnt that it is worth exactly what its node is.
 exactly(Node, Low) :- learnt(Node, _, _, Low, High), Low >= High.

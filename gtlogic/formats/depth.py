@@ -20,7 +20,7 @@ def cut_to_depth(tree: Tree, depth: object) -> Tree:
     cut = {at for at, children in enumerate(outline.children) if children and depths[at] == horizon}
     if missing := sorted(at for at in cut if outline.nodes[at].estimate is None):
         cause = f"--depth {horizon} needs an estimate for {series([outline.name(at) for at in missing])}."
-        raise outline.refuse(missing[0], cause, "Write it after the kind, as in min@4(8, 6), or give a larger depth.")
+        raise outline.refuse(missing[0], cause, 'Write it as in min@4(8, 6), or in JSON under "estimate".')
 
     def build(at: int, children: list[Tree], _: int) -> Tree:
         node = outline.nodes[at]

@@ -1,8 +1,10 @@
 """Lists that are read as they always were, but may have been meant otherwise."""
 
 import re
+from collections.abc import Sequence
 
 from ..core.errors import cite
+from ..core.exact import Value, spell
 from ..core.kinds import find_kind, player_of
 from ..core.notes import note
 from ..core.polynomials import Polynomial
@@ -43,27 +45,25 @@ def has_named_leaves(tree: Tree, kinds: LevelKinds) -> bool:
 
 def note_doubts(tree: Tree, kinds: LevelKinds, text: str | None) -> None:
     """`text` is what the tree was read from, if that was a text."""
-    if not kinds.uses:
+    if isinstance(tree.value, tuple):
+        _note_row(tree.value, "one payoff vector")
+    elif not kinds.uses:
         return
-    width = len(tree.children)
-    if tree.depth == 1 and len(kinds.given) != 1 and all(leaf.value is not None for leaf in tree.children):
-        shapes = [f"{base}^{n}" for base in range(2, 33) for n in range(2, 18) if base**n == width]
-        if shapes and not any(leaf.label or leaf.name for leaf in tree.children):
-            shown = cite(f"[{', '.join(map(str, tree.children[:20]))}]")
-            fix = f"If they are the leaves of a complete tree, give --shape {' or --shape '.join(shapes)}."
-            note(f"{shown} is read as one {tree.kind} node with {width:,} leaves.\n{fix}")
-    if tree.depth > 1 and _is_unknown(tree.children[0]):
+    elif tree.depth == 1 and len(kinds.given) != 1 and not any(leaf.label or leaf.name for leaf in tree.children):
+        row = [leaf.value for leaf in tree.children if leaf.value is not None]
+        _note_row(row if len(row) == len(tree.children) and not tree.players else (), f"one {tree.kind} node")
+    elif _is_unknown(tree.children[0]) and (text is None or "," not in text or re.search("[\"'“‘]", text)):
         inner = [node for node in distinct_nodes(tree) if node.children]
-        lists = [node for node in inner if len(node.children) > 1]
-        has_strings = text is None or "," not in text or re.search("[\"'“‘]", text)
-        if (
-            has_strings
-            and len(lists) > 1
-            and len(inner) == kinds.uses
-            and all(_is_unknown(n.children[0]) for n in lists)
-        ):
+        lists = [node for node in inner if any(map(_is_unknown, node.children))]
+        if len(lists) > 1 and len(inner) == kinds.uses and all(_is_unknown(node.children[0]) for node in lists):
             cause = f"{cite(tree.children[0].name)} and the first item of each other list are read as unknown leaves."
             note(f"{cause}\nIf each list begins with the name of its node, give --from named.")
+
+
+def _note_row(row: Sequence[Value], read_as: str) -> None:
+    if shapes := [f"--shape {base}^{n}" for base in range(2, 33) for n in range(2, 18) if base**n == len(row)]:
+        shown = cite(f"[{', '.join(map(spell, row[:20]))}]")
+        note(f"{shown} is read as {read_as}.\nIf these are the leaves of a complete tree, give {' or '.join(shapes)}.")
 
 
 def _is_unknown(node: Tree) -> bool:

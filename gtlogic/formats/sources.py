@@ -62,7 +62,9 @@ def from_object(given: object, reading: Reading) -> Tree:
         if reading.get("shape") is not None:
             raise InputError("--shape needs a flat row of leaves.", "Give a list of them, or no shape.")
         adds_rules = reading.get("rules") or reading.get("known")
-        return _checked(given, _kinds(rules_of(given).lines if adds_rules else [], reading), reading)
+        kinds = _kinds(rules_of(given).lines if adds_rules else [], reading)
+        kinds.check_used()
+        return under_rules(given, kinds.rules)
     if given is None:
         kinds = _kinds([], reading)
         return _checked(from_shape(reading["shape"], None, kinds), kinds, reading)

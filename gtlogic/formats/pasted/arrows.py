@@ -5,7 +5,7 @@ import re
 from ...core.errors import InputError, Place, cite
 from ...core.exact import read_number
 from ..readers.lists import LevelKinds
-from .captions import as_kind, plain, read_caption
+from .captions import as_kind, kind_in, plain, read_caption
 from .sketch import Draft, Graph, Sketch
 
 _SKIPPED = re.compile(
@@ -33,6 +33,12 @@ _TRAPEZIA = {("[/", "\\]"): "max", ("[\\", "/]"): "min"}
 def read(text: str, levels: LevelKinds) -> Draft:
     reader = _Reader(bool(re.search(r"(?m)^\s*+(?:graph|flowchart)\b", text)))
     for number, line in enumerate(text.split("\n"), 1):
+        if boundary := re.match(r"\s*+(?:subgraph\s++(.*)|end\s*+$)", line):
+            reader.group = kind_in(boundary[1] or "")[0]
+        elif "~~~" in line:  # a link that is not drawn
+            continue
+        elif re.fullmatch(r"\w++ [-\w./]++\s*+", line) and not reader.is_mermaid:
+            line = line.replace(" ", "→", 1)
         if styled := _CLASS.match(line):
             reader.styles |= dict.fromkeys(re.findall(r"\w+", styled[1]), styled[2])
             continue
@@ -49,6 +55,7 @@ class _Reader:
         self.graph, self.is_mermaid = Graph(), is_mermaid
         self.captions: dict[str, str] = {}
         self.styles: dict[str, str] = {}
+        self.group: str | None = None  # the kind that the subgraph is called after
 
     def statement(self, text: str, line: int, indent: int) -> None:
         text, at, label = text.partition("%%")[0].rstrip(), 0, None
@@ -58,8 +65,9 @@ class _Reader:
             while match := _NODE.match(text, at):
                 nodes.append(self.node(match, Place(line, indent + match.start("id") + 1)))
                 at, id = match.end(), match["id"]
-                if more := _AND.match(text, at):
-                    at = more.end()
+                if not (more := _AND.match(text, at)):
+                    break
+                at = more.end()
             for parent in parents:
                 for child in nodes:
                     self.graph.edge(parent, child, label)
@@ -85,8 +93,8 @@ class _Reader:
         if match["open"]:
             self.captions[id] = plain(match["text"].strip('"').replace("\\n", "\n"))
             node.kind = _TRAPEZIA.get((match["open"], match["close"]), node.kind)
-        if match["style"]:
-            self.styles[id] = match["style"]
+        if style := match["style"] or (self.group if not _ARROW.search(match.string) else None):
+            self.styles[id] = style
         return node
 
     def finished(self, levels: LevelKinds) -> Sketch:

@@ -71,6 +71,14 @@ def _unwrapped(item: Item, levels: LevelKinds) -> tuple[Item, str | None]:
         if item.opener == "(" and len(item.items) == 3 and item.items[0].word in _LISP_DEFINITION:
             item = item.items[2]
             continue
+        quoted = [inner for inner in item.items if inner.opener]
+        if (
+            item.opener == "("
+            and len(quoted) == 1
+            and re.fullmatch(r"(?i)minimax|alpha.?beta", item.items[0].word or "")
+        ):
+            item = quoted[0]  # a call of the search
+            continue
         if not item.is_dict or is_table(item) or any(role_of(str(e.key)) in ("children", "value") for e in item.items):
             return item, kind
         inside = [entry for entry in item.items if entry.opener and _WRAPPER.fullmatch(str(entry.key))]

@@ -27,6 +27,10 @@ _HELD = re.compile(
     rf"(?s)(?P<title>.*?)(?:[=:≤≥→\n]\s*+(?P<parted>[^=:\n]++)|[(\[]\s*+(?P<inside>{_NUMBER})\s*+[)\]]"
     rf"|(?:^|(?<=\s))(?P<last>{_NUMBER}|\([^()]*,[^()]*\)))\Z"
 )
+_SHARE = r"(?:0?\.\d++|\d++/\d++|\d++%)"
+_ODDS_BESIDE = re.compile(rf"\A\(?({_SHARE})\)?(?:\s*+(?:→|->)\s*+|\s++)(?=[^\s=:])|(?<=[\d)])\s*+\(({_SHARE})\)\Z")
+_ASIDES = re.compile(rf"(?i)[(\[]?(?:α|β|\balpha|\bbeta)\s*+[=:]\s*+{_NUMBER}[)\],]?|[✂✗✘❌✓✔\ufe0f]")
+_NOT_READ = re.compile(r"(?i:pruned|cut)|[X×…]|\.\.\.")  # what drawings put on a leaf in place of its value
 _MOST_CHARACTERS = 2_000
 
 
@@ -57,7 +61,12 @@ def read_caption(text: str, node: Sketch, own: Collection[str] = ()) -> None:
     if len(text := text.strip()) > _MOST_CHARACTERS:
         cause = f"the text on a node is longer than {_MOST_CHARACTERS:,} characters, which is the limit."
         raise InputError(cause, "Write the tree in the notation.", node.place)
-    if odds := _ODDS.search(text):
+    text = _ASIDES.sub("", text).strip()
+    if not node.moves and _NOT_READ.fullmatch(text):
+        return
+    if odds := _ODDS_BESIDE.search(text):
+        node.label, text = odds[1] or odds[2], _ODDS_BESIDE.sub("", text, 1)
+    elif odds := _ODDS.search(text):
         rest = (text[: odds.start()] + text[odds.end() :]).strip()
         if rest and (node.moves or re.search(r"\d", rest)):  # or else it is a leaf called p
             node.label, text = odds[1], rest
@@ -75,8 +84,7 @@ def read_caption(text: str, node: Sketch, own: Collection[str] = ()) -> None:
         name = held.strip()
     if not node.moves and held is None and not kind and not re.fullmatch(r"[^\W\d][\w' ]*|", name):
         name, held = "", name  # an expression, or a slip
-    if name == "v" and held is not None:
-        name = ""
+    name = re.sub(r"(?:^| )v$", "", name) if held is not None else name
     node.name, node.kind = name or node.name, kind or node.kind
     if held is not None and not node.moves:
         _hold(held.strip(), node)
@@ -96,7 +104,7 @@ def _title(text: str, own: Collection[str]) -> tuple[str | None, str]:
         rest = "" if re.fullmatch(rf"\s*+{kind}_?\d++\s*+", rest) else rest
     else:
         kind, rest = kind_in(text, own)
-    rest = " ".join(_FILLER.sub("", re.sub(r"[(\[]\s*+[)\]]", "", rest)).split()).strip(" ,:=_")
+    rest = " ".join(re.sub(r"[(\[]\s*+[)\]]", "", _FILLER.sub("", rest)).split()).strip(" ,:=_")
     rest = rest[1:-1].strip() if re.fullmatch(r"[(\[][^()\[\]]*[)\]]", rest) else rest
     return kind, "" if rest.isdecimal() else rest
 

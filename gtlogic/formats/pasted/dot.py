@@ -149,7 +149,7 @@ class Digraph:
             fix = "Read what convert --to dot writes, or the tree's own file."
             raise InputError("this is a picture of an answer, which may leave out parts of its tree.", fix)
         children = {child for node in nodes.values() for child in node.children}
-        shapes = {given.get("shape") for given in self._attributes.values()}
+        shapes = {given.get("shape") for given in self._attributes.values()}  # if all have one, it says nothing
         for id, node in list(nodes.items()):
             given = self._attributes[id]
             is_remark = given.get("shape") in ("plaintext", "plain", "none", "note") or "invis" in given.get(
@@ -162,7 +162,9 @@ class Digraph:
             else:
                 node.name = None if re.fullmatch(r"(?i)(?:n|node)?_?[\d.-]+", id) else id
                 caption = _shown(given.get("label", id)).replace("\\N", id)
-                shape = given.get("shape", "")
+                if "record" in given.get("shape", "").lower():
+                    caption = caption.strip("{}").replace("|", "\n")
+                shape = "inv" * (given.get("orientation") == "180") + given.get("shape", "") if len(shapes) > 1 else ""
                 if node.moves:
                     by_shape = _SHAPES.get(shape) or (_OUR_SHAPES.get(shape) if shapes & _SHAPES.keys() else None)
                     node.kind = (

@@ -12,10 +12,10 @@ _TWIG = r"(?m)^[ \t│|]*+(?:[├└┣┗╠╚╰]|[|`+\\]--|\|[-_])"
 _NAME_FIRST = r"\s*+(?:\w++\s*+=\s*+)?+"
 _SIGNS_OF_BRACKETS = (
     r"\A\s*+(?:[\w:<>\[\]]++[ \t]++){1,4}[\w\[\]]++\s*+=",  # const tree =
-    r"\A\s*+\w++:[^\n=]{1,80}=\s*+[\[({]",  # tree: list =
+    r"\A\s*+(?:\w++ )?\w++:[^\n=]{1,80}=\s*+[\[({]",  # tree: list =
     rf"\A{_NAME_FIRST}['`]?+[({{]",  # a tuple, a Lisp list or a dictionary
-    rf"\A{_NAME_FIRST}[\w.]{{0,40}}?(?i:node|tree|array)\(",  # Node(
-    rf"\A{_NAME_FIRST}\[\s*+[^\W\d]\w*+\s",  # [MAX [...
+    rf"\A{_NAME_FIRST}[\w.]{{0,40}}?(?i:node|tree|array|dict)\(|\bLeaf\(",  # Node(
+    rf"\A{_NAME_FIRST}\[\s*+(?::?[^\W\d]\w*+\s|(?i:max|min|chance),)",  # [MAX [...
     rf"""\A{_NAME_FIRST}\[(?s:.*?)(?:[{{]|None|null|\.inf|float\(|//|\(\s*+["'‘“(\[])""",  # a list with foreign items
     r"""\(\s*+["'‘“][^\n"'’”]*+["'’”]\s*+,\s*+-?[\d.]++\s*+\)(?!\s*+\Z)""",  # ("a", 6)
 )
@@ -31,7 +31,8 @@ def pasted_form(text: str) -> str | None:
             return form
     if not lines:
         return None
-    if re.match(_ARROW, lines[0].lstrip()):
+    are_pairs = len(lines) > 1 and all(re.fullmatch(r"[^\W\d]\w*+ [-\w./]++\s*+", line) for line in lines[:-1])
+    if are_pairs or re.match(_ARROW, lines[0].lstrip()):
         return "mermaid"
     if len(lines) > 1 and _is_whole(lines[0]) and _indent(lines[1]) > _indent(lines[0]) and not _is_list(lines[0]):
         return "outline"
@@ -56,7 +57,9 @@ def _is_list(line: str) -> bool:
 def _has_statements(text: str) -> bool:
     """Whether several things are defined, outside all brackets: `B = min(3, 5)`, and then `A = max(B, 2)`."""
     depth = found = 0
-    for match in re.finditer(r"""(?m)[][(){}]|(?:^|(?<=[;,]))[ \t]*+(?:\w++|"[^"\n]*+")[ \t]*+[=:]""", text):
+    for match in re.finditer(
+        r"""(?m)[][(){}]|(?:^|(?<=[;,]))[ \t]*+(?:\w++(?: \w++| ?\(\w++\))?|"[^"\n]*+")[ \t]*+[=:]""", text
+    ):
         depth += (match[0] in "([{") - (match[0] in ")]}")
         found += len(match[0]) > 1 and not depth
     return found > 1

@@ -26,7 +26,7 @@ def read(text: str, levels: LevelKinds) -> Draft:
         raise InputError("free-form TikZ cannot be read: it says where nodes stand, not what they are.", fix)
     if len(starts) > 1:
         raise InputError("a second tree follows the first.", "Give one.", place_at(text, starts[1].start()))
-    scanner = _Scanner(text, starts[0].end(), levels)
+    scanner = _Scanner(text + "\n", starts[0].end(), levels)
     scanner.up_to("[")
     is_qtree = "Tree" in starts[0][0] or text.startswith("[.", scanner.at)
     return Draft(scanner.tree(is_qtree))
@@ -74,6 +74,7 @@ class _Scanner:
                 node, caption = stack.pop()
                 if is_qtree and self.text.startswith(".", self.at):  # the label may follow the bracket too
                     caption = caption or self.word(Sketch(), 1)
+                node.moves = [move for move in node.moves if move[1].kind != "phantom"]
                 read_caption(caption, node, self.own)
             elif is_qtree and self.text.startswith("\\edge", self.at):
                 label = _last_braces(self.up_to(";"))
@@ -115,6 +116,12 @@ class _Scanner:
                 node.label = _last_braces(value[1:-1] if "node" in value else value)
             elif key == "content":
                 caption = _plain(value)
+            elif key == "label" and (number := re.search(r"-?[\d./]++$", _plain(value))):
+                caption += f" = {number[0]}"
+            elif re.fullmatch("(?:shape border )?rotate", key) and value == "180":  # an upturned triangle
+                node.kind = "min"
+            elif key == "phantom":
+                node.kind = key
             elif not value:
                 node.kind = as_kind(key, self.own) or node.kind
         return caption

@@ -20,7 +20,7 @@ from ..readers.split_numbers import Spelling, check_spelling
 from ..shared.decoding import Places
 
 _CLOSERS = {"(": ")", "[": "]", "{": "}", "top": "end"}
-_GAP = r"(?:[\s\ufeff\u200b]++|(?://|\#|;;)[^\n]*+|(?:^|(?<=[(\s]));(?![^\n]*[=,])[^\n]*+|(?:^|(?<=\n));[^\n]*+|/\*.*?\*/|['`](?=\())*+"
+_GAP = r"(?:[\s\ufeff\u200b]++|(?://|\#|;;)[^\n]*+|(?:^|(?<=[(\s]));(?![^\n]*[=,])[^\n]*+|(?:^|(?<=\n));[^\n]*+|/\*.*?\*/|['`](?=\()|(?<=[(\[]):|(?<=\s)\.(?=\s))*+"
 _TOKEN = re.compile(
     rf"""(?P<gap>{_GAP})(?: (?P<mark>[][(){{}},;:=])
       | (?P<string>"(?:[^"\\\n]++|\\[^\n])*+" | '(?:[^'\\\n]++|\\[^\n])*+' | [“”„][^“”\n]*+[“”] | [‘’][^‘’\n]*+[‘’])
@@ -29,11 +29,14 @@ _TOKEN = re.compile(
     re.VERBOSE | re.DOTALL,
 )
 # What stands around the name in `const tree =`, `int tree[2][3] =`, `tree: list[int] =` and `= new int[][]`.
-DECLARATION = re.compile(
+_DECLARATION = re.compile(
     r"(?m)^[ \t]*+(?:(?!\w+\s*+[=:(])[A-Za-z][\w:<>\[\]]*+[ \t]++){0,4}"
-    r"(?P<name>\w++)(?:\[\w*+\])*+(?:[ \t]*+:[ \t]*+[A-Za-z][\w.\[\]|, ]{0,80}?)?[ \t]*+"
+    r"(?P<name>\w++)(?:\[\w*+\])*+(?:[ \t]*+:[ \t]*+[A-Za-z][\w.\[\]|, <>()]{0,80}?)?[ \t]*+"
     r"=(?=[ \t]*+(?:new [\w\[\]]++)?\s*+[\[({])(?:[ \t]*+new [\w\[\]]++)?"
 )
+_RESULT = re.compile(r"(?m)(?<=\))[ \t]*+=[ \t]*+-?[\d./]++[ \t]*+$")  # B = min(3, 5) = 3
+_TITLE = re.compile(r"(?m)^(\w++ \w++|\w++ ?\(\w++\)):(?![^\n]*=)")  # A (MIN): B, C
+_QUOTED_SET = re.compile(r"""["'](\{\([^"'\n]*\)\})["']""")
 _CONSTANTS = {"none": None, "null": None, "nil": None, "undefined": None, "true": True, "false": False}
 _NUMBER_MAKERS = ("float", "int", "Fraction", "Decimal")
 _MOST_ITEMS = 16 * limits.NODES
@@ -88,7 +91,10 @@ def parse(text: str, is_json: bool = False) -> list[Item]:
     def just_the_name(match: re.Match[str]) -> str:
         return f"{match['name']:>{match.end('name') - match.start()}}=".ljust(len(match[0]))
 
-    parser = _Parser(text if is_json else DECLARATION.sub(just_the_name, text), is_json)
+    if not is_json:
+        text = _RESULT.sub(lambda match: " " * len(match[0]), _DECLARATION.sub(just_the_name, text))
+        text = _TITLE.sub(r'"\1":', _QUOTED_SET.sub(r" \1 ", text))
+    parser = _Parser(text, is_json)
     try:
         return parser.parse()
     except InputError as error:

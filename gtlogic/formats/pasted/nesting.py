@@ -1,13 +1,15 @@
 """Nested brackets as a tree: plain lists, tuples, and those that begin with a kind or a name."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from ...core import limits
-from ...core.errors import InputError, Place, locate
+from ...core.errors import InputError, Place, cite, locate
 from ...core.exact import read_number, read_probability
 from ...core.kinds import CHANCE, LEAF, player_of
+from ...core.notes import note
 from ..readers.lists import LevelKinds
 from .captions import as_kind, kind_in
 from .literals import Item
@@ -57,8 +59,22 @@ def _is_value(entry: Item) -> bool:
     return role_of(str(entry.key)) in ("value", "estimate", "rules", "skipped")
 
 
+def _id(item: Item) -> str:
+    return "" if item.opener else item.text or str(item.value)
+
+
 def _is_pair(row: Item) -> bool:
     return len(row.items) == 2 and row.items[0].word is not None and row.items[1].is_number
+
+
+def _paired(items: list[Item]) -> list[Item]:
+    """The children of a chance node as pairs, if their probabilities stand between them or in a list of their own."""
+    splits = [(items[::2], items[1::2])] + [(items[0].items, items[-1].items)] * (len(items) == 2)
+    for odds, children in splits:
+        are_odds = all(p.is_number and 0 < p.value < 1 for p in odds) and sum(p.value for p in odds) == 1
+        if are_odds and len(odds) == len(children):
+            return [Item(p.place, "[", items=[p, child]) for p, child in zip(odds, children, strict=True)]
+    return []
 
 
 class Nesting:
@@ -69,6 +85,7 @@ class Nesting:
     ) -> None:
         self.guessed = style.loose
         self.inner: list[Sketch] = []
+        self.numbered: Collection[str] = ()  # the numbers that are the names of nodes
         self._levels, self._style, self._refer, self._size = levels, style, refer, 0
         self._objects = Objects(levels, lambda: setattr(self, "guessed", True))
 
@@ -90,8 +107,8 @@ class Nesting:
                     label = inner.key
                 if inner.is_dict and (move := move_in(inner)):
                     (label, inner), self.guessed = move, True
-                if self._refer and inner.word and inner.word.isidentifier():
-                    child = self._refer(inner.word, inner.place)
+                if self._refer and ((inner.word and inner.word.isidentifier()) or _id(inner) in self.numbered):
+                    child = self._refer(_id(inner), inner.place)
                 else:
                     child = Sketch(inner.place, inner.key if inner.is_name and item.is_row else None)
                     stack.append((inner, child, depth + 1))
@@ -107,7 +124,10 @@ class Nesting:
             return self._of_keywords(item, node)
         if item.is_dict and is_node(item):
             return self._objects.describe(item, node, is_root)
-        if item.is_dict:
+        if item.is_dict and len(item.items) == 1 and node.name is None and not item.items[0].word:  # {"B": [3, 5]}
+            node.name, self.guessed = item.items[0].key, True
+            return self._describe(item.items[0], node, False)
+        if item.is_dict or item.value == "dict":
             return self._of_names(item)
         if self._is_vector(item):
             node.value = tuple(inner.value for inner in item.items)
@@ -148,6 +168,8 @@ class Nesting:
             node.kind = self._kind(item.value) or self._levels.named(item.value)
         first = rest[0].word if rest[0].key is None and node.kind is None else None
         has_name = style.named or is_neutral or (style.pairs and item.opener == "(" and _is_pair(item))
+        if first in ("list", "quote", "vector") and len(rest) > 1:  # Lisp's
+            return rest[1].items if first == "quote" else rest[1:]
         if first and (has_name or self._kind(first) or first.lower() == LEAF):
             self._take_word(first, node)
             rest = rest[1:]
@@ -161,14 +183,20 @@ class Nesting:
             if node.kind is None or (len(words) == len(rest) - 1 and not item.value):  # ("A", "max", 0, [...])
                 for word in words:
                     self._take_word(word, node)
+                for is_max in (each.value for each in rest[:-1] if isinstance(each.value, bool)):
+                    node.kind = "max" if is_max else "min"
                 node.value = next((each.value for each in rest[:-1] if each.is_number), None)
                 return rest[-1].items
         if style.static and len(rest) > 1 and not rest[0].opener:
             node.estimate = rest[0].value
             return rest[1:]
+        if node.kind == CHANCE and (paired := _paired(rest)):
+            return paired
         if len(rest) != 1:
             return rest
         (only,) = rest
+        if only.is_dict and not is_node(only) and len(only.items) > 1:
+            return [inner for _, inner in self._of_names(only)]
         is_value = self._is_vector(only) or not (only.opener or (only.word and node.name))
         if is_value and node.kind in (None, LEAF):
             self._describe(only, node, False)
@@ -192,6 +220,8 @@ class Nesting:
             return children
         for at in (0, 1):
             labels = [None if pair[at].opener else pair[at].text or str(pair[at].value) for pair in pairs]
+            if node.kind == CHANCE and sum(pair[at].value for pair in pairs if pair[at].is_number) == 100:
+                labels = [f"{label}%" for label in labels]
             odds = [p for label in labels if label and (p := read_probability(label)) is not None and 0 <= p <= 1]
             is_plain = all(0 < p < 1 for p in odds) and 0.99 < sum(odds) < 1.01 and (at == 0 or bool(self._refer))
             if len(odds) == len(pairs) and (node.kind == CHANCE or (node.kind is None and is_plain)):
@@ -203,11 +233,21 @@ class Nesting:
         own = self._levels.rules.own_kinds
         open_ones = [node for node in self.inner if node.kind is None and (node.name or self.guessed)]
         kinds = [kind_in(node.name or "", own)[0] for node in open_ones]
-        if not any(kinds) or not (self.guessed or all(kind and not player_of(kind) for kind in kinds)):
+        for node in (node for node in self.inner if self.guessed and not node.kind and self._kind(node.label)):
+            node.kind, node.label = self._kind(node.label), None
+        if not any(kinds):
+            return
+        if not self.guessed and not all(kind and not player_of(kind) for kind in kinds):
+            for node in islice((node for node in open_ones if self._kind(node.name) in ("max", "min", CHANCE)), 1):
+                fix = 'Its kind comes from its depth, as other nodes have other names. To set it, give "kind".'
+                note(f"{cite(node.name)} is read as the name of a node.\n{fix}")
             return
         self.guessed = True
         for node, kind in zip(open_ones, kinds, strict=True):
-            node.kind, node.name = kind, None if self._kind(node.name) and str(node.name).isalpha() else node.name
+            node.kind, node.name = (
+                kind or node.kind,
+                None if self._kind(node.name) and str(node.name).isalpha() else node.name,
+            )
         for leaf in (child for node in self.inner for child in node.children if not child.moves):
             if leaf.value is None and leaf.name and (number := read_number(leaf.name)) is not None:
                 leaf.name, leaf.value = None, number

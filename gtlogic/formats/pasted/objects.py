@@ -5,6 +5,7 @@ from collections.abc import Callable
 from functools import lru_cache
 
 from ...core.errors import InputError, cite, did_you_mean, locate, nearest
+from ...core.exact import read_number
 from ...core.expressions import read_expression
 from ...core.kinds import LEAF
 from ...core.notes import note
@@ -135,6 +136,10 @@ class Objects:
         if "value" in given:
             node.value = _held(given["value"])
         if is_inner and node.value is not None:
+            node.kind = node.kind or as_kind(node.value)
+            self._on_guess()
+        if not is_inner and given.keys() == {"label"} and read_number(node.label or "") is not None:
+            node.value, node.label, given = node.label, None, given | {"value": given["label"]}
             self._on_guess()
         if (expression := text("expression")) is not None:
             if node.value is not None or is_inner:

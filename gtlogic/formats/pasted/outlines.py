@@ -10,15 +10,15 @@ from .captions import as_kind, read_caption
 from .nesting import Nesting, Style
 from .sketch import Draft, Sketch
 
-_TWIG = r"(?:[├└┣┗╠╚╰][─━═╴ ]*+>?|[|`+\\]-++>?(?!\d|\.\d)|\|_++)"
-_LINE = re.compile(rf"(?P<indent>(?:[\s│┃║]|\|(?![-_]))*+(?:{_TWIG}|[-*+•◦](?=\s))?\s*+)(?P<text>.*)")
-HAS_TWIG = re.compile(rf"(?m)^(?:[ \t│┃║]|\|(?![-_]))*+{_TWIG}")
+_TWIG = r"(?:[├└┣┗╠╚╰][─━═╴ ]*+>?|[|`+\\](?:--++|-(?![\d.]))>?|\|_++)"
+_LINE = re.compile(rf"(?P<indent>(?:[\s│┃║]|\|(?![-_]))*+(?:{_TWIG}|(?:[-*+•◦]|\d++[.)])(?=\s++\S))?\s*+)(?P<text>.*)")
+HAS_TWIG = re.compile(rf"(?m)^(?:[ \t│┃║]|\|(?![-_]))*+(?P<twig>{_TWIG})")
 _REMARKS = re.compile(
-    r"\s{2,}+(?P<first>\*|α|alpha|[a-z]++)(?![\w(]).*|, returned as .*|\s++(?:#\s|//|<-).*|\s*+\((?i:pruned)\)"
+    r"\s{2,}+(?P<first>\*|α|alpha|[a-z]++)(?![\w(]).*|, returned as .*|\s++(?:#\s|//|<-|←).*|\s*+\((?i:pruned)\)"
 )
 _LEAF = r"(?:\w++\s*+=\s*+)?+[-+−]?[\d./]++"
 _CHILDREN = re.compile(
-    rf"(?P<title>.*?)(?:(?:^|:|->|→)\s*+(?P<bare>{_LEAF}(?:(?:\s*+,\s*+|\s++){_LEAF})++|[\w?]++(?:\s*+,\s*+[-\w?./]++)++)"
+    rf"(?P<title>.*?)(?:(?:^|:|->|→|(?<=[^\W\d]|\))\s)\s*+(?P<bare>{_LEAF}(?:(?:\s*+,\s*+|\s++){_LEAF})++|[\w?]++(?:\s*+,\s*+[-\w?./]++)++)"
     r"|(?::|->|→|=)?\s*+(?P<list>\[[^\[\]]*[,\s][^\[\]]*\]))"
 )
 
@@ -39,12 +39,14 @@ def read(text: str, levels: LevelKinds) -> Draft:
         if not (caption := match["text"]) or caption.startswith(("# ", "//")):
             continue
         indent, place = len(match["indent"].expandtabs(4)), Place(number, match.start("text") + 1)
+        if twig := HAS_TWIG.match(line):  # twigs may differ in length
+            indent = len(line[: twig.start("twig")].expandtabs(4)) + 1
         if re.match(r"\.\.\.|…", caption) or re.search(r" \.\.\.(?:\s|$)", caption):
             raise InputError("this outline is cut short.", "Give the whole tree.", place)
         closed = None
         while stack[-1][0] >= indent:
             closed = stack.pop()[0]
-        if closed is not None and closed != indent and not HAS_TWIG.match(line):
+        if closed is not None and closed != indent and not twig:
             raise InputError("this line is not indented like any above it.", "Line it up with its siblings.", place)
         if len(stack) == 1 and top.moves:
             raise InputError("a second tree follows the first.", "Indent all lines but the root's.", place)
@@ -97,6 +99,10 @@ def _describe(caption: str, node: Sketch, nesting: Nesting, levels: LevelKinds) 
     if call and as_kind(call[2], own) and not call[2][-1].isdigit():
         caption = f"{call[1]} [{call[3]}]"
     match = None if node.moves or len(caption) > 2000 else _CHILDREN.fullmatch(caption)
+    if match and re.fullmatch(r"-?\d+,\d+", match["bare"] or ""):
+        raise InputError(f"{cite(match['bare'])} may be one number or two.", "Write a decimal point, or a space too.")
+    if match and re.fullmatch(r"0?\.\d+ +\S+", caption):  # a probability and its leaf
+        match = None
     if match:
         items = literals.parse(match["list"] or f"[{match['bare']}]")
         if len(items) != 1:

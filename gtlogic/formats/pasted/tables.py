@@ -29,9 +29,14 @@ def is_table(item: Item) -> bool:
         return False
     entries = list(_entries(item.items))
     names = {entry.key for entry in entries}
-    mentions = (inner.word for entry in entries for group in entry.walk() for inner in group.items if inner.key is None)
+    mentions = (_name(inner) for entry in entries for row in entry.walk() for inner in row.items if inner.key is None)
     by_label = (inner.word for entry in entries if entry.is_dict and not is_node(entry) for inner in entry.items)
     return any(word and word in names for word in (*mentions, *by_label)) or any(map(_lists_edges, entries))
+
+
+def _name(item: Item) -> str | None:
+    """An atom as the name of a node. A whole number is one if a node is defined under it."""
+    return item.text or (item.value if not item.opener and isinstance(item.value, str) else None)
 
 
 def _entries(items: Sequence[Item], are_statements: bool = False) -> Iterator[Item]:
@@ -39,7 +44,10 @@ def _entries(items: Sequence[Item], are_statements: bool = False) -> Iterator[It
     for item in items:
         is_section = item.key is None or _SECTION.fullmatch(item.key) or (are_statements and not is_node(item))
         if item.is_dict and is_section and (item.key is None or not _has_own_children(item)):
-            yield from item.items
+            for entry in item.items:
+                if isinstance(entry.value, bool) and (side := role_of(item.key or "")) in ("max", "min"):
+                    entry.value = "max" if entry.value == (side == "max") else "min"  # is_max = {"A": True}
+                yield entry
         else:
             yield item
 
@@ -55,7 +63,7 @@ def _lists_edges(item: Item) -> bool:
 def _are_tuples(item: Item) -> bool:
     """Whether a bracket lists pairs or triples of atoms that begin with a name."""
     rows = item.items
-    shaped = all(row.is_row and len(row.items) in (2, 3) and not row.value and row.items[0].word for row in rows)
+    shaped = all(row.is_row and len(row.items) in (2, 3) and not row.value and _name(row.items[0]) for row in rows)
     return item.is_row and bool(rows) and shaped and not any(inner.opener for row in rows for inner in row.items)
 
 
@@ -66,6 +74,8 @@ def _is_edge_list(item: Item) -> bool:
         return False
     parents = {row.items[0].word for row in item.items}
     is_said = item.opener == "{" or bool(re.fullmatch("(?i)edges|links", item.key or ""))
+    if None in parents:  # the nodes are numbered
+        return bool(re.fullmatch("(?i)edges|links", item.key or ""))
     return is_said or (any(row.items[1].word in parents for row in item.items) and len(parents) < len(item.items))
 
 
@@ -102,22 +112,34 @@ class Table:
         entries = list(_entries(items, are_statements))
         players = style_of(entries, self._levels).players
         self._nesting = Nesting(self._levels, Style(loose=True, players=players), self._graph.node)
+        parents = (_name(row.items[0]) for entry in entries if _lists_edges(entry) for row in entry.items if row.is_row)
+        self._nesting.numbered = {name for name in (*parents, *(e.key for e in entries)) if name and name.isdecimal()}
         for entry in entries:
             is_section = entry.key is None or _SECTION.fullmatch(entry.key)
             if is_section and _is_node_list(entry):
                 self._add_nodes(entry)
-            elif is_section and (_is_edge_list(entry) or _are_tuples(entry)):
+            elif is_section and (_is_edge_list(entry) or (_are_tuples(entry) and entry.items[0].items[0].word)):
                 self._add_edges(entry)
             elif entry.key is None:
                 fix = "Write each node like B = min(3, 5) or B: [D, E], or give one tree."
                 raise InputError("a second tree follows the first.", fix, entry.place)
             elif entry.opener or not _SETTING.fullmatch(entry.key) or entry.key in self._graph.nodes:
                 self._define(entry.key, entry)
+        self._drop_loose_numbers()
         root = self._graph.root()
+        for node in (self._graph.nodes[id] for id in self._nesting.numbered if id in self._graph.nodes):
+            node.name = None if node.moves or node.value is not None else f"n{node.name}"
         root.kind = root.kind or self._root_kind
         self._nesting.inner += [node for node in self._graph.nodes.values() if node.moves]
         self._nesting.take_kinds_from_names()
         return root
+
+    def _drop_loose_numbers(self) -> None:
+        """`count = 0` beside a tree is no part of it, unless it may be a misspelt name of one of its unknown leaves."""
+        nodes = self._graph.nodes
+        children = {child for node in (*nodes.values(), *self._nesting.inner) for child in node.children}
+        if children and all(child.moves or child.value is not None for child in children):
+            self._graph.nodes = {id: node for id, node in nodes.items() if node.moves or node in children}
 
     def _kind(self, word: object) -> str | None:
         return as_kind(word, self._levels.rules.own_kinds)
@@ -126,7 +148,7 @@ class Table:
         if _ABOUT_THE_ROOT.fullmatch(key) and entry.word:
             self._root_kind = self._kind(entry.word)
             return
-        kind, name = kind_in(key) if "(" in key else (None, key)
+        kind, name = kind_in(key) if re.search("[( ]", key) else (None, key)
         node = self._graph.node(name.strip(" ()"), entry.place)
         node.kind = kind or node.kind
         if entry.word and (kind := self._kind(entry.word)) and not kind[-1].isdigit():
@@ -154,7 +176,7 @@ class Table:
             elif gives_values:
                 parent.value = end.value
             else:
-                is_id = end.word or row.is_dict
+                is_id = end.word or row.is_dict or end.text in self._nesting.numbered
                 child = (
                     self._graph.node(str(end.as_text("a name")), end.place)
                     if is_id
