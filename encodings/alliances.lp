@@ -151,6 +151,21 @@ event(Node, accept, Other, Player) :- event(Node, offer, Player, Other).
 event(Node, defect, Player, Ally) :-
     played(talk(Node, State)), may_defect(Node, State, betrayed(Ally, Player)), not played(act(Node, State)).
 
+% Each choice on that line is between two positions: the one that is taken, and the best that is not.
+decides(Node, offer, Player, Other, reply(Node, State, Other), act(Node, State)) :-
+    played(reply(Node, State, Other)), node(Node, player(Player)).
+decides(Node, accept, Other, Player, Allied, act(Node, State)) :-
+    played(reply(Node, State, Other)), move(reply(Node, State, Other), 2, Allied), node(Node, player(Player)).
+temptation(Node, Player, Ally, act(Node, State), Broken) :-
+    played(talk(Node, State)), may_defect(Node, State, betrayed(Ally, Player)), move(talk(Node, State), 2, Broken).
+decides(Node, defect, Player, Ally, Broken, Kept) :- temptation(Node, Player, Ally, Kept, Broken), played(Broken).
+decides(Node, stay, Player, Ally, Kept, Broken) :- temptation(Node, Player, Ally, Kept, Broken), played(Kept).
+
+% A player who makes no offer has one such choice for each other player.
+decides(Node, silent, Player, Other, act(Node, State), reply(Node, State, Other)) :-
+    played(talk(Node, State)), played(act(Node, State)), may_offer(Node, State, Player),
+    position(reply(Node, State, Other)).
+
 % What the players end with is what the opening is worth to them.
 gets(Player, V, Scale) :- opening(Position), player(Player), is(of(payoff(Player), Position), V), is(scale, Scale).
 paid(Player, V) :- opening(Position), is(of(payoff(plain(Player)), Position), V).

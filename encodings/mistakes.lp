@@ -1,18 +1,29 @@
-% Which leaves does a student prune who makes one of the usual mistakes?
+% Which leaves does a student, or a program, prune who makes one of the usual mistakes?
 %
 %     clingo encodings/mistakes.lp game.lp -c mistake=no_deep_cutoffs
 %
+% The catalogue is game/mistakes.lp, whose slips are defined on max and min nodes. Two of them, which only change what
+% is handed down, also make sense with medians, chance, bounds and keep=move. This file says what they do there.
+%
 % in:  as for alphabeta.lp
-% out: pruned(Leaf)
+% out: pruned(Leaf); answers(Value, Move), for any other than those two
 
 #include "bundles/one_search.lp".
 #include "bundles/true_values.lp".
+#include "game/mistakes.lp".
 
+% The constant names the slip.
 #const mistake = no_deep_cutoffs.
-option("mistake", mistake, (no_deep_cutoffs; fresh_root_window)).
+option("mistake", mistake, S) :- slip(S).
+
+% All but those two slips are followed step by step, and need a tree of max and min nodes.
+makes(mistake) :- mistake != no_deep_cutoffs, mistake != fresh_root_window.
+error(slip_needs_max_and_min(Node)) :- makes(_), node(Node, Kind), Kind != max, Kind != min.
+pruned(Leaf) :- crosses_out(_, Leaf).
+answers(V, Move) :- root(Root), is(returns(S, Root), V), picks(S, Root, Move).
 
 % Where the student does not err, windows are passed on by the usual rules.
-sees((alpha; beta), Node, value) :- expands(Node), not errs(Node).
+sees((alpha; beta), Node, value) :- expands(Node), not errs(Node), not makes(_).
 
 % --- Starting each child of the root afresh ---
 
@@ -46,3 +57,4 @@ define(passed(alpha, Child), max(Known, Best)) :- best_so_far(alpha, Node, Child
 define(passed(beta, Child), min(Known, Best)) :- best_so_far(beta, Node, Child, Best), remembers(beta, Node, Known).
 
 #show pruned/1.
+#show answers/2.

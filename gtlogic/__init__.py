@@ -10,11 +10,12 @@ from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 __version__ = "1.0.0"
 __all__ = [
-    "AlliancesResult", "Chance", "FindResult", "Game", "GradeResult", "GtlogicError", "InputError", "IntervalResult",
-    "Leaf", "Max", "Median", "MedianHigh", "MedianLow", "Min", "Player", "PowerResult", "ProveResult", "PrunableResult",
-    "PruneResult", "ReorderResult", "Situation", "Tree", "Undecided", "ValueResult", "WhenResult", "alliances",
-    "can_prune", "convert", "encodings", "find", "from_game", "from_networkx", "grade", "interval", "load", "parse",
-    "power", "prove", "prunable", "prune", "reorder", "value", "when",
+    "AlliancesResult", "Chance", "FindResult", "Game", "GradeResult", "GtlogicError", "InputError",
+    "IntervalResult", "Leaf", "Max", "Median", "MedianHigh", "MedianLow", "Min", "Player", "PowerResult", "ProveResult",
+    "PrunableResult", "PruneResult", "ReorderResult", "SheetResult", "Situation", "Tree", "Undecided",
+    "ValueResult", "WhenResult", "alliances", "can_prune", "convert", "encodings", "find", "from_game",
+    "from_networkx", "grade", "interval", "load", "parse", "power", "prove", "prunable", "prune", "reorder",
+    "value", "when",
 ]  # fmt: skip
 
 # Each name is imported when it is first used, so that one verb does not pay for loading the others.
@@ -26,7 +27,8 @@ _MODULES = {
     "formats.readers.graphs": ["from_networkx"],
     "formats.reading": ["load", "parse"],
     "results.games": ["AlliancesResult", "PowerResult", "ReorderResult"],
-    "results.searches": ["GradeResult", "PruneResult", "ValueResult"],
+    "results.grades": ["GradeResult", "SheetResult"],
+    "results.searches": ["PruneResult", "ValueResult"],
     "results.unknowns": ["FindResult", "IntervalResult", "ProveResult", "PrunableResult", "Situation", "WhenResult"],
     "solver.files": ["encodings"],
     "verbs.prunable": ["can_prune"],
@@ -56,7 +58,8 @@ if _TYPE_CHECKING:
     from .formats.readers.graphs import from_networkx
     from .formats.reading import load, parse
     from .results.games import AlliancesResult, PowerResult, ReorderResult
-    from .results.searches import GradeResult, PruneResult, ValueResult
+    from .results.grades import GradeResult, SheetResult
+    from .results.searches import PruneResult, ValueResult
     from .results.unknowns import FindResult, IntervalResult, ProveResult, PrunableResult, Situation, WhenResult
     from .solver.files import encodings
     from .verbs.alliances import alliances

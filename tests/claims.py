@@ -40,6 +40,24 @@ def term(text, root):
     return eval(oracle.exactly(text), scope | {"inf": INF, "F": Fraction})
 
 
+def calculated(text):
+    """The value of a sum as a step writes it, such as `(3/2 - 1/2·(-1)) / (1/2)`. ε is very small."""
+    text = re.sub(r"\d+", r"F(\g<0>)", text.replace("·", "*"))
+    text = re.sub(r"(-?inf)[-+]ε", r"\1", text)
+    scope = {"max": lambda *values: max(values), "min": lambda *values: min(values), "ε": oracle.EPSILON}
+    return eval(text, oracle.FUNCTIONS | scope | {"mean": lambda *values: sum(values) / len(values)})
+
+
+def check_sums(sentence):
+    """Each `sum = number` of a sentence is right. Returns how many there are."""
+    start = r"(?<= )(?:(?:max|min|mean|median\w*)\(|\(|[\d/]+·)"
+    sums = re.findall(rf"({start}(?:inf|[-+\d/·(), ε])*) = (-?(?:inf|[\d/]+)(?:[-+]ε)?)", sentence)
+    for sum_, result in sums:
+        ours, theirs = calculated(sum_), calculated(result)
+        assert ours == theirs or ("ε" in result and abs(ours - theirs) < Fraction(1, 10**6)), sentence
+    return len(sums)
+
+
 class Moment:
     """What a search on a tree of numbers knows as it comes to a node."""
 
@@ -60,6 +78,15 @@ class Moment:
         node = find(self.root, name)
         assert node in self.path
         return node
+
+    def check_full_reason(self, text):
+        """A reason, then perhaps the comparison that makes the cut, and the sums behind it."""
+        reason, _, comparison = text.removesuffix(".").partition(". So ")
+        self.check_cut(reason)
+        if comparison:
+            sign, alpha, beta = re.match(r"α ([≥>]) β \((\S+) \1 (\S+?)\)", comparison).groups()
+            assert sign == {"equal": "≥", "strict": ">"}[self.options["cutoff"]]
+            assert calculated(alpha) > calculated(beta) or (sign == "≥" and alpha == beta)
 
     def check_cut(self, reason):
         """The reason for cutting the node is true, and is enough."""

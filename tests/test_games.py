@@ -1,4 +1,4 @@
-"""power, payoff vectors, alliances, reorder and grade."""
+"""power, payoff vectors, alliances and reorder."""
 
 import math
 from fractions import Fraction
@@ -129,34 +129,6 @@ def test_the_best_order_of_a_complete_tree_is_knuth_and_moores(width, depth):
     row = [n * 7919 % 10007 for n in range(width**depth)]
     result = gt.reorder(row, shape=f"{width}^{depth}", by="leaves")
     assert result.after.leaves_read == width ** math.ceil(depth / 2) + width ** (depth // 2) - 1
-
-
-@given(make.randoms)
-def test_grade_diagnoses_exactly_the_mistakes_that_explain_an_answer(rng):
-    tree = make.tree(rng, rng.randint(4, 24), make.MINIMAX, range(8), width=3)
-    root = oracle.build(tree)
-    slips = {"strict": oracle.pruned(root, cutoff="strict"), "rtl": oracle.pruned(root, direction="rtl")}
-    for mistake in ("no-deep-cutoffs", "fresh-root-window"):
-        slips[mistake] = tuple(leaf.leaf for leaf in root.leaves() if leaf.id not in oracle.textbook(root, mistake))
-    said, right = rng.choice(list(slips.values())), oracle.pruned(root)
-    result = gt.grade(tree, pruned=said)
-    assert bool(result) == result.correct == (said == right)
-    assert (set(result.missed), set(result.extra)) == (set(right) - set(said), set(said) - set(right))
-    assert list(result.diagnosis) == [name for name, pruned in slips.items() if pruned == said != right]
-    assert str(result).count("Your answer is what you get if") == len(result.diagnosis)
-
-
-def test_grade_checks_value_and_move():
-    tree = "max(Left: min(7/2, 4), Right: 7/2)"
-    assert gt.grade(tree, value="3.5", move="Left")
-    assert gt.grade("p1((1, 2), (3, 0))", value="(3, 0)", move=2)
-    assert "only a bound" in str(gt.grade("max(3, min(3, 1))", move=2))
-    assert [gt.grade("max(2: 1, 1: 5)", move=move).correct for move in (2, "#2", '"1"', '"2"')] == [True] * 3 + [False]
-    with pytest.raises(gt.InputError, match="ambiguous"):
-        gt.grade("max(2: 1, 1: 5)", move="2")
-    wrong = gt.grade(tree, value=4, move=2)
-    assert (wrong.correct, wrong.value_correct, wrong.move_correct) == (False, False, False)
-    assert "Both are worth the same" in str(wrong)
 
 
 @pytest.mark.parametrize(

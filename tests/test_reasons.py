@@ -10,6 +10,7 @@ import strategies as make
 from hypothesis import given
 
 import gtlogic as gt
+from gtlogic.render.reasons.games import power_step, value_step
 
 
 @given(make.randoms)
@@ -19,7 +20,7 @@ def test_the_reason_for_each_cut_is_true_and_enough(rng):
     nodes = list(root.walk())
     for step in gt.prune(tree, trace=True, **keywords).trace:
         if step.event == "cut":
-            claims.Moment(root, nodes[step.node], options).check_cut(step.text.split(": ")[1].removesuffix("."))
+            claims.Moment(root, nodes[step.node], options).check_full_reason(step.text.split(": ")[1])
 
 
 def check_example(entry, witness, root, options, every_situation):
@@ -134,3 +135,23 @@ def test_a_window_comes_from_the_leaves_that_why_names(rng):
 def test_an_end_that_a_later_rival_sets_rests_on_no_leaf():
     assert gt.prune("max(5, 2, 9)", why=2, bounds="#3=3..", keep="move").why.leaves == (1,)
     assert gt.prune("max(5, 2, 9)", why=2, bounds="#3=9..", keep="move").why.leaves == ()
+
+
+@given(make.randoms)
+def test_the_sums_in_steps_are_right(rng):
+    tree = make.tree(rng, rng.randint(2, 16), make.EVERY, make.NUMBERS)
+    _, keywords, root = make.search(rng, tree, keep=True)
+    result = gt.prune(tree, trace=True, why=rng.randint(1, len(root.leaves())), **keywords)
+    power = gt.power(tree, kind=rng.choice(["control", "random"]), cost=rng.randint(0, 1), uses=rng.randint(1, 2))
+    values = gt.value(tree)
+    for sentence in [result.why.text, *(step.text for step in result.trace)]:
+        claims.check_sums(sentence)
+    for node in (node for node in root.walk() if node.children):
+        assert claims.check_sums(value_step(values, node.id)) == 1
+        assert claims.check_sums(power_step(power, node.id)) == (3 if node.kind == "min" else 2)
+
+
+def test_star1_shows_how_it_makes_a_window():
+    steps = [step.text for step in gt.prune(gt.load("examples/chance.gt"), bounds="-2..2", trace=True).trace]
+    assert any("α = (3/2 - 1/2·2) / (1/2) = 1" in step for step in steps)
+    assert sum(map(claims.check_sums, steps)) > 5

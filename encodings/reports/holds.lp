@@ -1,5 +1,6 @@
 % The conditions that hold for fixed values of the unknowns.
 
 #include "../find_values.lp".
+#include "../game/mistakes.lp".
 
 #show holds/1.

@@ -5,3 +5,4 @@
 #show worth/3.
 #show used/2.
 #show play/3.
+#show weighs(Node, K, Saved, Spent) : usable(Node, K), is(saved(Node, K), Saved), is(spent(Node, K), Spent).

@@ -19,6 +19,9 @@ explaining.
 % The reasons.
 #show limited(Node) : moved(_, Node, siblings).
 #show source(Node, End, Cause, At) : closed(Node), source(End, Node, Cause, At).
+#show source(Node, End, Cause, At) : cited(Node, End, Cause, At), source(End, Node, Cause, At).
+#show ranges(Child, Floor, Ceiling) :
+    possible(_, _, Child), is(of(floor, Child), Floor), is(of(ceiling, Child), Ceiling).
 #show set_by/2.
 #show rests_on/2.
 #show rests_on_earlier/2.

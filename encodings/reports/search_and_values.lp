@@ -7,5 +7,5 @@
 playing(Node) :- root(Node).
 playing(Node) :- expands(Node).
 
-#show true_value(Root, V) : root(Root), is(of(value, Root), V).
+#show true_value(Node, V) : playing(Node), is(of(value, Node), V).
 #show best/2.

@@ -14,6 +14,13 @@ from .options import KEEP, OUTPUT, READING, SEARCH, SUM, UNKNOWNS, WINDOW, flag,
 from .terminal import emit, is_unicode, supervised
 
 MINUS = "\0"  # put before an argument that starts with a minus and is no option
+_OF_PICTURES = {
+    "blank": "--blank",
+    "size": "--size",
+    "black_and_white": "--bw",
+    "window_boxes": "--window-boxes",
+    "mark": "--mark",
+}
 
 
 @click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
@@ -49,17 +56,18 @@ def _answer(verb: str, /, **given: Any) -> int:
 
     options = {name: _unmarked(value) for name, value in given.items() if value not in (None, ())}
     reading: Reading = {name: options.pop(name) for name in Reading.__annotations__ if name in options}  # type: ignore[assignment]
-    argument, quiet, as_json, path, blank, timeout = (
-        options.pop(name, None) for name in ("tree", "quiet", "json", "draw", "blank", "timeout")
+    argument, quiet, as_json, path, timeout = (
+        options.pop(name, None) for name in ("tree", "quiet", "json", "draw", "timeout")
     )
+    look = {name: options.pop(name) for name in _OF_PICTURES if name in options}
     if verb in ("when", "prove"):
         argument, options["condition"] = tree_and_condition(argument, options.get("condition"), reading)
     if verb == "interval":
         argument, options["expression"] = tree_and_expression(argument, options.get("expression"), reading)
     if verb in ("prune", "prunable", "prove"):
         options["details"] = "page" if path is not None else "none" if quiet or as_json else "text"
-    if blank and path is None:
-        raise InputError("--blank is about pictures.", "Add --draw FILE.")
+    if look and path is None:
+        raise InputError(f"{_OF_PICTURES[next(iter(look))]} is about pictures.", "Add --draw FILE.")
     if path is not None:
         from ..render.pictures import check_path, draw
 
@@ -74,7 +82,7 @@ def _answer(verb: str, /, **given: Any) -> int:
         else:
             text = brief(result) if quiet else full_text(result)
         if path is not None:
-            draw(tree if isinstance(result, str) else result, path, bool(blank))
+            draw(tree if isinstance(result, str) else result, path, **look)
     emit(text, data=bool(quiet) or isinstance(result, str))
     return 0 if result else 1
 
@@ -133,6 +141,7 @@ _verb(
     option("--pruned", "5,V6|none", "Exactly these leaves are pruned.", True),
     flag("--most", "As many leaves as possible are pruned."),
     flag("--fewest", "As few leaves as possible are pruned."),
+    flag("--fair", "Either cutoff prunes the same leaves, and one move is best."),
     option("--count", "N", "Find N situations that differ in their order of values."),
     option("--seed", "S", "Spread the values over the domain, repeatably."),
     *SEARCH,
@@ -202,17 +211,26 @@ _verb(
 )
 _verb(
     "grade",
-    """Check a student's answer, and diagnose it.
+    """Check a student's answer, or a class's, and diagnose it.
 
-    Exit 1 if there is a mistake.""",
+    Exit 1 if one student's answer has a mistake.""",
     "'max(min(3, 5), min(3, 0))' --pruned 4 --value 3",
     option("--pruned", "5,V6|none", "The leaves that the student pruned.", True),
     option("--value", "V", "The student's value of the root."),
     option("--move", "MOVE", "The student's move, by number or label."),
+    option("--node", "B=3|'C<=2'", "What the student has in a node's box. B.alpha and B.beta are its window.", True),
+    option("--prunable", "5,V6|none", "The leaves that the student says can be pruned.", True),
+    option("--tolerance", "T", "Allow numbers to be off by this much."),
+    flag("--true-values", "The boxes hold true values, and not what alpha-beta returns."),
+    option("--answers", "FILE", "Grade a CSV file, with columns called pruned, value, move or after nodes."),
+    option("--out", "FILE", "Write that sheet with each student's score, feedback and diagnosis."),
+    option("--column", "pruned=HEADING", "The column that holds an answer.", True),
+    option("--points", "pruned=4", "What an answer is worth. [default: 1]", True),
     *SEARCH,
     KEEP,
     WINDOW,
     SUM,
+    *UNKNOWNS,
 )
 _verb(
     "convert",

@@ -8,8 +8,8 @@ from ..core.polynomials import Polynomial
 
 
 class Term(NamedTuple):
-    """`number` (n), `node` (id, and under rules a field from 1), `unknown` (id), `kth` (k and terms), or
-    `max`, `min`, `plus` or `times` over terms."""
+    """`number` (n), `node` (id, and under rules a field from 1), `unknown` (id), `kth` (k and terms),
+    `alpha` or `beta` (id), or `max`, `min`, `plus` or `times` over terms."""
 
     op: str
     args: tuple[Any, ...]
@@ -17,7 +17,7 @@ class Term(NamedTuple):
 
 class Formula(NamedTuple):
     """`below` or `not_below` (two terms), `visited` or `skipped` (id), `reads_at_least` or `reads_at_most`
-    (n), under rules `best` or `not_best` (a move), or `all` or `any` over formulas."""
+    (n), `exposes` or `hides` (a slip), under rules `best` or `not_best` (a move), or `all` or `any` over formulas."""
 
     form: str
     args: tuple[Any, ...]
@@ -26,7 +26,7 @@ class Formula(NamedTuple):
 TRUE, FALSE = Formula("all", ()), Formula("any", ())
 
 _OPPOSITES = {"below": "not_below", "visited": "skipped", "all": "any", "reads_at_least": "reads_at_most"}
-_OPPOSITES["best"] = "not_best"
+_OPPOSITES |= {"best": "not_best", "exposes": "hides"}
 _OPPOSITES |= {second: first for first, second in _OPPOSITES.items()}
 
 
@@ -116,3 +116,8 @@ def numbers_in(*formulas: Formula | Term) -> set[Number]:
 
 def has_arithmetic(*formulas: Formula | Term) -> bool:
     return any(part[0] in ("plus", "times") for part in parts(*formulas))
+
+
+def looks_into_search(*formulas: Formula | Term) -> bool:
+    """Whether some formulas speak of a slip or of a window, which a few thresholds cannot follow."""
+    return any(part[0] in ("exposes", "hides", "alpha", "beta") for part in parts(*formulas))

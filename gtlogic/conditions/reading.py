@@ -15,6 +15,7 @@ from ..core.exact import INF, Number, is_infinite, simplest
 from ..core.expressions import as_expression
 from ..core.outline import Outline
 from ..core.polynomials import Polynomial
+from ..core.slips import slip_constant
 from ..core.words import series, visible
 from .formula import (
     FALSE,
@@ -40,7 +41,7 @@ Sum: TypeAlias = Polynomial[Term]
 
 KEYWORDS = ("value", "move", "leaves_read", "inf")
 _RANKS = ("max", "min", "median", "median_low", "median_high")
-_FUNCTIONS = (*_RANKS, "kth", "abs", "leaf", "prob", "pruned", "read", "best")
+_FUNCTIONS = (*_RANKS, "kth", "abs", "leaf", "prob", "pruned", "read", "best", "exposes")
 _INFINITIES = number(INF), number(-INF)
 _LEAVES_READ = Term("leaves_read", ())
 _COMPARE: dict[type, Callable[[Callable[[], Formula], Callable[[], Formula]], Formula]] = {
@@ -99,6 +100,11 @@ class _Reader:
                 return all_of([self.comparison(op, a, b) for op, (a, b) in pairs])
             case ast.Call(ast.Name("pruned" | "read" as name), args, []) if args:
                 return all_of(Formula("skipped" if name == "pruned" else "visited", (self.node(a),)) for a in args)
+            case ast.Call(ast.Name("exposes"), [ast.Constant(str() as slip) as arg], []):
+                try:
+                    return Formula("exposes", (slip_constant(slip),))
+                except InputError as error:
+                    raise self.text.blame(arg, error) from None
             case ast.Call(ast.Name("best"), [arg], []):
                 return self.is_best(self.move_number(arg))
         self.value(at)
@@ -123,7 +129,7 @@ class _Reader:
         match at:
             case ast.BoolOp() | ast.Compare() | ast.UnaryOp(ast.Not()) | ast.Constant(bool()):
                 return True
-        return isinstance(at, ast.Call) and getattr(at.func, "id", "") in ("pruned", "read", "best")
+        return isinstance(at, ast.Call) and getattr(at.func, "id", "") in ("pruned", "read", "best", "exposes")
 
     def compare(self, op: ast.cmpop, left: ast.expr, right: ast.expr) -> Formula:
         names_one = isinstance(op, ast.Eq | ast.NotEq)
@@ -240,7 +246,7 @@ class _Reader:
         if isinstance(given, str) and given.isdecimal():
             given = f'"{given}"'  # in quotes it is a label, not the move's number
         try:
-            return self.outline.find_move(given)
+            return self.outline.find_move(str(given))
         except InputError as error:
             raise self.text.blame(at, error) from None
 
@@ -370,6 +376,8 @@ class _Reader:
 
     def refuse(self, at: ast.expr) -> InputError:
         shown = cite(self.text.of(at))
+        if self.text.of(at).startswith("exposes"):
+            return self.text.error(at, f"{shown} cannot stand here.", 'Give a slip in quotes: exposes("no-alpha").')
         if self.is_truth(at) and not (isinstance(at, ast.Call) and (at.keywords or not at.args)):
             return self.text.error(at, f"{shown} is true or false, not a number.", "Join conditions with and, or, not.")
         if isinstance(at, ast.Call) and (name := self.text.of(at.func)) not in _FUNCTIONS:

@@ -270,7 +270,7 @@ class Outline:
     def find_move(self, move: object) -> int:
         """One of the root's moves, by its label or its number. `#2` is only a number, and `"2"` only a label."""
         labels, text = move_labels(self.tree), str(move)
-        found = {number for number, label in enumerate(labels, 1) if label and text in (label, f'"{label}"')}
+        found = {number for number, label in enumerate(labels, 1) if label and move in (label, f'"{label}"')}
         if re.fullmatch(r"#?\d{1,9}", text) and 1 <= int(text.lstrip("#")) <= len(labels):
             found.add(int(text.lstrip("#")))
         if len(found) > 1:

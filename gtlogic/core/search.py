@@ -43,6 +43,12 @@ class Search:
         """Whether a search with windows is sure to learn the root's value, and the line of play."""
         return not self.bounds and not self.window and self.keep == "value"
 
+    @property
+    def is_textbook(self) -> bool:
+        """Whether it is plain alpha-beta, on which all the slips are defined."""
+        is_plain = not self.bounds and self.keep == "value" and not self.by_definition and not self.outline.rules
+        return is_plain and self.outline.kinds <= {"max", "min", "leaf"} and not self.outline.has_players
+
     @cached_property
     def spans(self) -> list[Interval]:
         """The bounds in force at each node."""

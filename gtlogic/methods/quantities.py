@@ -8,6 +8,8 @@ from ..core.exact import is_infinite
 from ..core.kinds import CHANCE
 from ..queries.question import Question
 
+_OF_ALL_LEAVES = ("reads", "exposes", "hides")  # how the forms begin that speak of the whole search
+
 
 def quantities(question: Question, formula: Formula, coarse: bool, apart: Collection[int] = ()) -> list[Term]:
     """Quantities whose values decide a formula. The unknowns in `apart` stand for themselves.
@@ -39,7 +41,7 @@ def _opened(question: Question, formula: Formula, coarse: bool, apart: Collectio
     alone = {x for x, count in uses.items() if count > 1} | {x for odds in unknowns.odds.values() for x in odds.atoms}
     alone |= {part.args[0] for part in parts(formula, question.given) if part[0] == "unknown"} | set(apart)
     singled_out = {part.args[0] for part in parts(formula) if part[0] in ("node", "visited", "skipped")}
-    if any(part[0].startswith("reads") for part in parts(formula)):
+    if any(part[0].startswith(_OF_ALL_LEAVES) for part in parts(formula)):
         singled_out.update(outline.leaves)
     for at, here in enumerate(outline.nodes):
         parent = outline.parent[at]
@@ -62,6 +64,6 @@ def _relevant(question: Question, formula: Formula) -> set[range]:
             ranges.add(outline.below(args[0]))
         elif form in ("visited", "skipped"):
             ranges.add(range(args[0]) if ltr else range(outline.below(args[0]).stop, len(outline)))
-        elif form.startswith("reads"):
+        elif form.startswith(_OF_ALL_LEAVES):
             ranges.add(outline.below(0))
     return ranges

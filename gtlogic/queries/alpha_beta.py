@@ -3,7 +3,8 @@
 from collections.abc import Collection, Iterator, Mapping, Sequence
 from typing import Any
 
-from ..core.exact import Number
+from ..core import limits
+from ..core.exact import Interval, Number
 from ..core.search import Search
 from ..results.run import Evidence, Run, Source, Visit, Window
 from ..solver.facts import scale_for, search_facts
@@ -24,20 +25,22 @@ def brief_run(search: Search, leaves: Mapping[int, Number] | None = None, mistak
 
 def full_run(search: Search, fail: str = "soft", explain: Collection[int] = ()) -> Run:
     """Everything about a search, with the evidence for some leaves. A blank leaf is refused if it is read."""
-    (run,) = full_runs([search], fail, explain)
+    (run,) = full_runs([search], fail, explain, for_page=True)
     if search.outline.blanks and not search.learns_all:
         _forget_what_blanks_decide(run)
     return run
 
 
-def full_runs(searches: Sequence[Search], fail: str = "soft", explain: Collection[int] = ()) -> Iterator[Run]:
-    """The same for searches that differ only in the numbers on their leaves."""
+def full_runs(
+    searches: Sequence[Search], fail: str = "soft", explain: Collection[int] = (), for_page: bool = False
+) -> Iterator[Run]:
+    """The same for searches that differ only in the numbers on their leaves. A page's hints need the true values."""
     at_once = 1 + _NODES_AT_ONCE // len(searches[0].outline) if searches else 1
     for start in range(0, len(searches), at_once):
-        yield from _side_by_side(searches[start : start + at_once], fail, explain)
+        yield from _side_by_side(searches[start : start + at_once], fail, explain, for_page)
 
 
-def _side_by_side(searches: Sequence[Search], fail: str, explain: Collection[int]) -> list[Run]:
+def _side_by_side(searches: Sequence[Search], fail: str, explain: Collection[int], for_page: bool) -> list[Run]:
     size = len(searches[0].outline)
     scale = scale_for(searches[0], (number for search in searches for number in search.numbers))
     facts = []
@@ -45,7 +48,7 @@ def _side_by_side(searches: Sequence[Search], fail: str, explain: Collection[int
         facts += search_facts(search, scale, first=index * size)
         facts += [f"explain({index * size + leaf})." for leaf in explain]
     true_values = not searches[0].learns_all
-    report = "search_and_values" if true_values else "search"
+    report = "search_and_values" if true_values or (for_page and size <= limits.WHOLE_PICTURE) else "search"
     atoms = Program(report, facts, scale, searches[0].constants | {"fail": fail}).answer()
     runs, point, number = [Run(search) for search in searches], scale.point, scale.number
 
@@ -62,9 +65,17 @@ def _side_by_side(searches: Sequence[Search], fail: str, explain: Collection[int
     best = sorted(atoms["best" if true_values else "known_best"], reverse=searches[0].direction == "rtl")
     for run, node, (move,) in _by_run(best, runs):
         run.best_moves.setdefault(node, []).append(move)
-    values = {root // size: number(value) for root, value in atoms["true_value"]}
-    for index, run in enumerate(runs):
-        run.value, run.move = values[index] if true_values else run.visits[0].value, run.best_moves.get(0, [None])[0]
+    for run, node, (value,) in _by_run(atoms["true_value"], runs):
+        run.true_values[node] = number(value)
+    for run, node, (floor, ceiling) in _by_run(atoms["ranges"], runs):
+        run.ranges[node] = Interval(number(floor), number(ceiling))
+    for run in runs:
+        run.value, run.move = (
+            run.true_values[0] if true_values else run.visits[0].value,
+            run.best_moves.get(0, [None])[0],
+        )
+        if run.outline.blanks:  # stand-ins have gone into them
+            run.true_values.clear()
     for run, _, (side,) in _by_run(atoms["failed"], runs):
         run.failed = side
     for run, node, _ in _by_run(atoms["limited"], runs):

@@ -67,6 +67,7 @@ def _run(search: Search, relevance: Relevance, reasons: int, explain: Collection
     step = -1 if search.direction == "rtl" else 1
     run.best_moves = {at: moves[::step] for at, moves in valuation.best_moves.items() if at in run.visited or at == 0}
     run.value, run.move = valuation.values[0], valuation.move(0, search.direction)
+    run.true_values = {} if blanks else {at: valuation.values[at] or 0 for at in run.visited}
     if blanks:
         numbered = [leaf for leaf in outline.leaves if leaf not in blanks]
         run.value = run.value if searcher.decides(numbered) else None

@@ -65,13 +65,15 @@ def as_result(run: Run, fail: str = "soft") -> PruneResult:
     )
 
 
-def replayed(question: Question, assignments: Iterable[Assignment], explain: Collection[int] = ()) -> list[PruneResult]:
+def replayed(
+    question: Question, assignments: Iterable[Assignment], explain: Collection[int] = (), for_page: bool = False
+) -> list[PruneResult]:
     """The question's search, on the tree with the unknowns filled in."""
     trees = (question.filled(assignment) for assignment in assignments)
     searches = [replace(question.search, outline=Outline(tree)) for tree in trees]
     if question.search.by_definition:
         return _by_definition(searches, None, explain)
-    return [as_result(run) for run in full_runs(searches, explain=explain)]
+    return [as_result(run) for run in full_runs(searches, explain=explain, for_page=for_page)]
 
 
 def all_leaves(question: Question, assignment: Assignment) -> tuple[Value, ...]:
@@ -95,5 +97,5 @@ def as_situations(question: Question, assignments: list[Assignment]) -> list[Sit
             pruned=search.pruned,
             details=search,
         )
-        for assignment, search in zip(assignments, replayed(question, assignments), strict=True)
+        for assignment, search in zip(assignments, replayed(question, assignments, for_page=True), strict=True)
     ]

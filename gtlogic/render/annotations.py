@@ -9,10 +9,11 @@ from ..core.outline import Outline
 from ..core.tree import Tree, is_merged
 from ..results.base import Result
 from ..results.games import AlliancesResult, PowerResult, ReorderResult
-from ..results.searches import GradeResult, PruneResult, ValueResult
+from ..results.grades import GradeResult, SheetResult
+from ..results.searches import PruneResult, ValueResult
 from ..results.unknowns import FindResult, ProveResult, PrunableResult
+from .reasons.arithmetic import spell_point
 from .reasons.definition import learnt
-from .reasons.steps import spell_point
 
 
 @dataclass(frozen=True)
@@ -38,6 +39,7 @@ class Figure:
     verdicts: bool = False  # whether the answers are the notes on the leaves, and not values
     formulas: bool = False  # whether the values are formulas of unknowns
     moves: tuple[int, ...] | None = None  # the line of play, where ids alone may not tell it
+    ringed: frozenset[int] = frozenset()  # the nodes that are asked about, or that a student has wrong
 
 
 @singledispatch
@@ -95,8 +97,9 @@ def _(result: PruneResult) -> list[Figure]:
         return Mark(value, (spell_point(window.alpha), spell_point(window.beta)), on_line=at in line)
 
     meaning = f"A box holds what the search learns of {_fields(outline) or 'its node'}."
+    meaning = meaning if run.search.by_definition else "A box holds what its node returns."
     return [
-        Figure(outline, mark, result, meaning if run.search.by_definition else "A box holds what its node returns.")
+        Figure(outline, mark, result, meaning, ringed=frozenset([outline.leaf(result.why.leaf)] if result.why else ()))
     ]
 
 
@@ -104,7 +107,8 @@ def _(result: PruneResult) -> list[Figure]:
 def _(result: PrunableResult) -> list[Figure]:
     verdicts = {result.outline.leaf(entry.leaf): entry.verdict for entry in result.leaves}
     meaning = "Under each leaf: can it be pruned?"
-    return [Figure(result.outline, lambda at: Mark(note=verdicts.get(at, "")), None, meaning, verdicts=True)]
+    asked = frozenset(verdicts if result.details.named else ())
+    return [Figure(result.outline, lambda at: Mark(note=verdicts.get(at, "")), None, meaning, True, ringed=asked)]
 
 
 @figures.register
@@ -140,8 +144,8 @@ def _(result: AlliancesResult) -> list[Figure]:
     line = line_nodes(result.outline, result.line)
     notes = {
         at: f"p{actor} allies with p{other}" if what == "offer" else f"p{actor} betrays p{other}"
-        for at, (what, actor, other) in zip(result.details, result.events, strict=True)
-        if what != "accept"
+        for at, what, actor, other, *_ in result.details
+        if what in ("offer", "defect")
     }
     marks = {at: Mark(on_line=True, note=notes.get(at, "")) for at in line}
     marks[0] = replace(marks[0], value=spell(result.utilities) if result.outline.children[0] else "")
@@ -149,9 +153,18 @@ def _(result: AlliancesResult) -> list[Figure]:
     return [Figure(result.outline, lambda at: marks.get(at, Mark()), meaning=meaning)]
 
 
-@figures.register
-def _(result: GradeResult) -> list[Figure]:
-    (key,) = figures(result.details.key)
-    notes = {result.outline.leaf(leaf): "missed" for leaf in result.missed}
-    notes |= {result.outline.leaf(leaf): "must be read" for leaf in result.extra}
-    return [replace(key, mark=lambda at: replace(key.mark(at), note=notes.get(at, key.mark(at).note)))]
+@figures.register(GradeResult)
+@figures.register(SheetResult)
+def _(result: GradeResult | SheetResult) -> list[Figure]:
+    search, verdicts, mistakes, _ = result.details
+    (key,) = figures(next(key for key in (search, verdicts) if key is not None))
+
+    def mark(at: int) -> Mark:
+        is_shown = at in mistakes and search is not None and not result.outline.children[at]
+        return replace(key.mark(at), note=mistakes[at][0]) if is_shown else key.mark(at)
+
+    return [
+        replace(
+            key, mark=mark, ringed=frozenset(at for at in mistakes if search is None or result.outline.children[at])
+        )
+    ]

@@ -70,6 +70,8 @@ def conventions_in_words(options: Mapping[str, Any]) -> list[str]:
         found.append(f"unknowns are {domain}, {'all distinct' if options['distinct'] else 'ties allowed'}")
     if options.get("given"):
         found.append(f"given {visible(options['given'])}")
+    if options.get("fair"):
+        found.append("no tie decides a cut or the move")
     if "kind" in options:
         found.append(f"{options['kind']} power")
     numeric = ("uses", "cost", "share", "distrust", "limit")

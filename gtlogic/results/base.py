@@ -1,7 +1,7 @@
 """What all results share."""
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass, field, fields
 from fractions import Fraction
 from functools import cache
@@ -118,14 +118,24 @@ class Result(Record):
 
         return full_text(self)
 
-    def draw(self, path: str | os.PathLike[str], *, blank: bool = False) -> None:
+    def draw(
+        self,
+        path: str | os.PathLike[str],
+        *,
+        blank: bool = False,
+        size: str | float | None = None,
+        black_and_white: bool = False,
+        window_boxes: bool = False,
+        mark: str | int | Sequence[str | int] | None = None,
+    ) -> None:
         """Write the annotated tree as .svg, .png, .pdf, .tex, .dot or .html.
 
-        `{n}` in the path numbers several situations. `blank` draws the question without its answer.
+        `{n}` in the path numbers several situations. `blank` draws the question without its answer. `size` is a width
+        like "16cm", `window_boxes` gives α and β boxes of their own, and `mark` puts a ring round some nodes.
         """
         from ..render.pictures import draw
 
-        draw(self, path, blank)
+        draw(self, path, blank, size, black_and_white, window_boxes, mark)
 
     def _repr_svg_(self) -> str:
         from ..render.pictures import as_svg

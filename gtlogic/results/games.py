@@ -20,6 +20,7 @@ class PowerTable(NamedTuple):
     worth: list[list[Number]]  # by node, for as many uses in hand as can matter
     used: set[tuple[int, int]]  # the nodes at which the power is used, each with the uses in hand
     uses: int
+    choices: dict[tuple[int, int], tuple[Number, Number]]  # the same for min nodes: what saving and spending give
 
     def hand(self, uses: int) -> int:
         """The uses in hand that can matter."""
@@ -75,6 +76,17 @@ class ReorderResult(Result):
     details: PruneResult = field(repr=False, compare=False)  # the search of the reordered tree
 
 
+class Decision(NamedTuple):
+    """A choice of one player's: `offer`, `accept`, `defect`, or else `stay` or `silent`."""
+
+    node: int
+    what: str
+    actor: int
+    other: int  # for `silent`, the player to whom an offer would be worth most
+    gets: Number  # the actor's utility
+    instead: Number  # and what it would be with the other choice
+
+
 @dataclass(frozen=True)
 class AlliancesResult(Result):
     """The answer of `alliances`. An event is (what, actor, other player)."""
@@ -85,4 +97,4 @@ class AlliancesResult(Result):
     line: tuple[int, ...]
     events: tuple[tuple[str, int, int], ...]
     conventions: FrozenMap[object]
-    details: tuple[int, ...] = field(repr=False, compare=False)  # the node of each event
+    details: tuple[Decision, ...] = field(repr=False, compare=False)  # along the line of play

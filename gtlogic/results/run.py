@@ -4,7 +4,7 @@ from dataclasses import dataclass, field
 from functools import cached_property
 from typing import NamedTuple
 
-from ..core.exact import INF, Number, Point, Value
+from ..core.exact import INF, Interval, Number, Point, Value
 from ..core.outline import Outline
 from ..core.search import Search
 from .evidence import Forcing, Pair
@@ -52,8 +52,12 @@ class Run:
     passed: dict[int, Window] = field(default_factory=dict)  # what a node was given, if bounds narrow it
     windows: dict[int, Window] = field(default_factory=dict)  # of each node that the search reaches
     limited: set[int] = field(default_factory=set)  # the nodes whose earlier siblings tightened their window
-    sources: dict[tuple[int, str], Source] = field(default_factory=dict)  # by cut, and "alpha" or "beta"
+    sources: dict[tuple[int, str], Source] = field(
+        default_factory=dict
+    )  # by cut or explained leaf, and "alpha" or "beta"
     evidence: dict[int, Evidence] = field(default_factory=dict)  # for the leaves that were asked about, or their cuts
+    ranges: dict[int, Interval] = field(default_factory=dict)  # floor and ceiling of the children of chance nodes
+    true_values: dict[int, Value] = field(default_factory=dict)  # of the inner nodes visited, if they were worked out
     total: Number = INF  # the --sum of a tree of payoff vectors
     rival_has: dict[int, Number] = field(default_factory=dict)  # see `reasons/shallow.lp`
     forcings: dict[int, Forcing] = field(default_factory=dict)  # by cut, if the search goes by the definition

@@ -1,4 +1,4 @@
-"""The results of `value`, `prune` and `grade`."""
+"""The results of `value` and `prune`."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -138,28 +138,3 @@ class PruneResult(Result):
         return (
             PruneNode(*shared, True, *run.ends(at), *run.visits[at]) if at in run.visited else PruneNode(*shared, False)
         )
-
-
-class Grading(NamedTuple):
-    """The key, and what the student said. What they did not say is None."""
-
-    key: PruneResult
-    value: Value | None
-    move: int | None
-
-
-@dataclass(frozen=True)
-class GradeResult(Result):
-    """The answer of `grade`. It is false if there is a mistake."""
-
-    correct: bool
-    missed: tuple[int, ...]  # pruned, but not by the student
-    extra: tuple[int, ...]  # pruned by the student, but read
-    diagnosis: tuple[str, ...]
-    value_correct: bool | None  # None if no value was given
-    move_correct: bool | None
-    conventions: FrozenMap[object]
-    details: Grading = field(repr=False, compare=False)
-
-    def __bool__(self) -> bool:
-        return self.correct

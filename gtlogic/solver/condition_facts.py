@@ -41,6 +41,8 @@ class ConditionFacts:
         op, args = term
         if op == "node":
             return f"of(value,{args[0]})" if len(args) == 1 else f"of(field(actual,{args[1]}),{args[0]})"
+        if op in ("alpha", "beta"):
+            return f"of({op},{args[0]})"
         if op == "unknown":
             return f"unknown({args[0]})"
         if term not in self._quantities:

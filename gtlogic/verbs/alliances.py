@@ -1,16 +1,17 @@
 """`alliances`: max^n with the moves offer, accept and defect."""
 
 from fractions import Fraction
-from typing import Unpack
+from itertools import groupby
+from typing import Any, Unpack
 
 from ..core.errors import InputError
-from ..core.exact import simplest, spell, to_count, to_finite
+from ..core.exact import Number, simplest, spell, to_count, to_finite
 from ..core.search import Search
 from ..formats.reading import Reading
 from ..queries.arguments import known_leaves, read_tree, refuse_rules, time_limited
 from ..queries.valuation import evaluate
 from ..results.base import FrozenMap
-from ..results.games import AlliancesResult
+from ..results.games import AlliancesResult, Decision
 from ..solver.facts import search_facts
 from ..solver.program import Program
 from ..solver.scales import Rationals
@@ -56,13 +57,21 @@ def alliances(
     atoms = Program("alliances", facts, scale, constants | {"limit": most}, too_large=advice).answer()
     events = sorted(atoms["event"], key=lambda event: (event[0], _EVENTS.index(event[1])))
     gets = sorted(atoms["gets"])
+
+    def utility(code: Any) -> Number:
+        return simplest(Fraction(scale.number(code)) / scale.number(gets[0][2]))
+
+    decisions = [
+        Decision(at, what, actor, other, utility(a), utility(b)) for at, what, actor, other, a, b in atoms["decides"]
+    ]
+    decisions.sort(key=lambda each: (each.node, each.what == "accept", -each.instead, each.other))
     return AlliancesResult(
         outline,
-        utilities=tuple(simplest(Fraction(scale.number(v)) / scale.number(unit)) for _, v, unit in gets),
+        utilities=tuple(utility(code) for _, code, _ in gets),
         payoffs=tuple(scale.number(code) for _, code in sorted(atoms["paid"])),
         without=evaluate(outline).values[0] or (),
         line=tuple(move for _, move in sorted(atoms["plays"])),
         events=tuple((what, actor, other) for _, what, actor, other in events),
         conventions=FrozenMap({"share": share, "distrust": distrust, "limit": limit}),
-        details=tuple(event[0] for event in events),
+        details=tuple(next(same) for _, same in groupby(decisions, lambda each: each[:2])),
     )

@@ -1,9 +1,10 @@
 """`find`: situations in which a condition holds, or the proof that there is none."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from itertools import combinations
 from typing import Unpack
 
-from ..conditions.formula import Formula, all_of
+from ..conditions.formula import Formula, Term, all_of, any_of, below, negated
 from ..core import limits
 from ..core.errors import InputError
 from ..core.exact import to_count, to_finite
@@ -11,8 +12,9 @@ from ..formats.reading import Reading
 from ..methods import method_for
 from ..queries.arguments import read_tree, repeated, time_limited
 from ..queries.options import Bounds, Range
-from ..queries.question import read_question
+from ..queries.question import Question, read_question
 from ..queries.replay import as_situations
+from ..results.base import FrozenMap
 from ..results.unknowns import FindResult
 
 
@@ -24,6 +26,7 @@ def find(
     pruned: str | int | Sequence[str | int] | None = None,
     most: bool = False,
     fewest: bool = False,
+    fair: bool = False,
     count: int = 1,
     seed: int | None = None,
     direction: str = "ltr",
@@ -38,6 +41,8 @@ def find(
     **reading: Unpack[Reading],
 ) -> FindResult:
     """Values for the unknowns for which `where` holds, and exactly the leaves in `pruned` are pruned.
+
+    In a `fair` situation, either cutoff prunes the same leaves, and one move is best.
 
     >>> find("max(min(a, b), min(c, d))", pruned="d").situations[0].pruned
     (4,)
@@ -55,7 +60,7 @@ def find(
     if pruned is not None:
         gone = outline.find_leaves(pruned)
         demands += [Formula("skipped" if leaf in gone else "visited", (leaf,)) for leaf in outline.leaves]
-    formula = all_of(demands)
+    formula = all_of([*demands, *(_fairness(question) if fair else ())])
     method = method_for(question, formula)
     if (most or fewest) and (reads := method.extreme_reads(formula, fewest=bool(most))) is not None:
         formula = all_of([formula, Formula("reads_at_most" if most else "reads_at_least", (reads,))])
@@ -66,6 +71,19 @@ def find(
         found=bool(found),
         situations=tuple(as_situations(question, found)),
         exhausted=len(found) < count,
-        conventions=question.conventions,
+        conventions=FrozenMap({**question.conventions, "fair": bool(fair)}),
         details="most" if most else "fewest" if fewest else None,
     )
+
+
+def _fairness(question: Question) -> Iterator[Formula]:
+    """No two moves are best, and the search comes to no node with α = β, where the two cutoffs part."""
+    outline, search = question.outline, question.search
+    moves = range(1, len(outline.children[0]) + 1) if outline.has_move(0) else ()
+    for one, other in combinations([question.read(f"best(#{move})", "--fair") for move in moves], 2):
+        yield negated(all_of([one, other]))
+    for at in () if search.by_definition or search.keep == "move" else range(len(outline)):
+        alpha, beta = Term("alpha", (at,)), Term("beta", (at,))
+        unreached = [Formula("skipped", (outline.parent[at],))] * bool(at)
+        is_open = all_of([Formula("visited", (at,)), below(alpha, beta)])
+        yield any_of([*unreached, is_open, below(beta, alpha)])

@@ -1,102 +1,147 @@
-"""`grade`: check a student's answer, and name the usual mistake that would explain it."""
+"""`grade`: check a student's answer, or a class's, and name the usual slips that would explain it."""
 
-from collections.abc import Iterator, Sequence
-from contextlib import suppress
+import os
+import re
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
-from typing import Unpack
+from functools import partial
+from typing import Any, TypeAlias, Unpack
 
 from ..core.errors import InputError, cite
-from ..core.exact import Value
+from ..core.exact import to_finite
 from ..core.outline import Outline
-from ..formats.reading import Reading, as_tree
-from ..queries.alpha_beta import brief_run, refuse_blanks_read
-from ..queries.arguments import read_tree, time_limited
+from ..formats.reading import Reading
+from ..grading.key import Key, Question
+from ..queries.arguments import read_tree, repeated, time_limited
 from ..queries.options import Bounds, Range, read_search
 from ..queries.replay import searched
-from ..queries.shallow import shallow_run
-from ..results.run import Run
-from ..results.searches import GradeResult, Grading, PruneResult
+from ..results.base import FrozenMap
+from ..results.grades import GradeResult, Grading, SheetResult
+from ..results.unknowns import PrunableResult
+
+Leaves: TypeAlias = str | int | Sequence[str | int] | None
+Pairs: TypeAlias = str | Sequence[str] | Mapping[str, object] | None
 
 
 @time_limited
 def grade(
     tree: object = None,
     *,
-    pruned: str | int | Sequence[str | int] | None = None,
+    pruned: Leaves = None,
     value: object = None,
     move: str | int | None = None,
+    node: Pairs = None,
+    prunable: Leaves = None,
+    tolerance: object = 0,
+    true_values: bool = False,
+    answers: str | os.PathLike[str] | None = None,
+    out: str | os.PathLike[str] | None = None,
+    column: Pairs = None,
+    points: Pairs = None,
     direction: str = "ltr",
     cutoff: str | None = None,
     bounds: Bounds = None,
     keep: str = "value",
     window: Range | None = None,
     sum: object = None,
+    distinct: bool | None = None,
+    values: Range | None = None,
+    given: str | Sequence[str] | None = None,
     timeout: float | None = None,
     **reading: Unpack[Reading],
-) -> GradeResult:
-    """Compare a student's pruned leaves, value or move with those of `prune`.
+) -> Any:
+    """Compare a student's answers with those of `prune` and `prunable`. That gives a `GradeResult`.
+
+    With `answers`, the path of a CSV file, it grades a class and gives a `SheetResult`.
 
     >>> grade("max(min(3, 5), min(3, 0))", pruned="none").missed
     (4,)
     """
-    if pruned is None and value is None and move is None:
-        raise InputError("there is no answer to grade.", "Give --pruned (5,6 or none), --value or --move.")
-    outline = Outline(read_tree(tree, reading))
-    said_pruned = None if pruned is None else outline.numbers(outline.find_leaves(pruned))
-    said_value = None if value is None else _read_value(value)
-    said_move = None if move is None else outline.find_move(move)
-    search = read_search(outline, direction, cutoff, bounds, keep, window, korf=True)
-    key = searched(
-        search, total=sum, explain=() if pruned is None or search.by_definition else outline.leaves, reasons=0
+    said = {"pruned": pruned, "value": value, "move": move, "prunable": prunable}
+    said = {what: answer for what, answer in said.items() if answer is not None}
+    if answers is None and (out is not None or column or points):
+        raise InputError("--out, --column and --points are about a sheet.", "Give it with --answers FILE.")
+    if (answers is None) != bool(said or node):
+        cause = "there is no answer to grade." if answers is None else "--answers brings its own answers."
+        raise InputError(
+            cause, "Give --pruned (5,6 or none), --value, --move, --node or --prunable, or else --answers."
+        )
+    if (allowed := to_finite(tolerance, "--tolerance")) < 0:
+        raise InputError("--tolerance is negative.", "Give how far an answer may be off, like 0.01.")
+    game = read_tree(tree, reading)
+    search = read_search(Outline(game), direction, cutoff, bounds, keep, window, korf=True)
+    options: dict[str, Any] = {
+        "direction": direction,
+        "cutoff": cutoff,
+        "bounds": bounds,
+        "keep": keep,
+        "window": window,
+    }
+    options |= {"distinct": distinct, "values": values, "given": given}
+    key = Key(search, sum, allowed, bool(true_values), partial(_verdicts, game, options))
+    if answers is None:
+        return _one_student(key, said, _pairs(node, "--node", "B=3 or 'C<=2'"))
+
+    from ..grading.sheets import Class
+
+    graded = Class(
+        key, answers, _pairs(column, "--column", "pruned='Question 1'"), _pairs(points, "--points", "pruned=4")
     )
-    if search.by_definition and said_pruned not in (None, key.pruned):  # there, each reason costs a search of its own
-        key = searched(search, explain=list(map(outline.leaf, set(key.pruned).symmetric_difference(said_pruned or ()))))
-    if said_move is not None and key.move is None:
-        raise InputError("this search has no move to grade.", "Leave out --move.")
-    right, given = set(key.pruned), set(key.pruned if said_pruned is None else said_pruned)
-    value_correct = (
-        None if said_value is None else said_value in (key.value, _kept_field(key), key.failed and key.returned)
+    if out is not None:
+        graded.write(out)
+    details = Grading(vars(key).get("result"), vars(key).get("verdicts"), {}, ())
+    return SheetResult(search.outline, graded.students, graded.summary(), _conventions(details), details)
+
+
+def _verdicts(tree: object, options: dict[str, Any]) -> PrunableResult:
+    from .prunable import prunable
+
+    return prunable(tree, details="none", **options)
+
+
+def _pairs(given: Pairs, option: str, example: str) -> dict[str, object]:
+    """The values of an option like `B=3`, by name. A sign of a bound stays with its value."""
+    if isinstance(given, Mapping):
+        return {str(name): value for name, value in given.items()}
+    found: dict[str, object] = {}
+    for item in repeated(given):
+        if not (match := re.fullmatch(r"(?s)\s*(.+?)\s*(?:=(?![<>](?!=))|(?=[<>]=|=[<>]|[≤≥]))(.+)", str(item))):
+            raise InputError(f"{option} {cite(item)} is not a name and a value.", f"Write it like {example}.")
+        if found.setdefault(match[1], match[2]) != match[2]:
+            raise InputError(f"{option} gives {cite(match[1])} twice.", "Keep one of the two.")
+    return found
+
+
+def _conventions(details: Grading) -> FrozenMap[object]:
+    return FrozenMap(
+        {k: v for key in (details.verdicts, details.search) if key is not None for k, v in key.conventions.items()}
     )
-    move_correct = None if said_move is None else said_move == key.move
-    slips = _slips(key.details) if right != given else ()
+
+
+def _one_student(key: Key, said: Mapping[str, object], nodes: Mapping[str, object]) -> GradeResult:
+    outline, boxes = key.search.outline, {name: key.box(name) for name in nodes}
+    given = {Question(what): answer for what, answer in said.items()} | {boxes[name]: nodes[name] for name in nodes}
+    marks = key.mark({question: key.read(question, answer) for question, answer in given.items()})
+    result = None if given.keys() == {Question("prunable")} else key.result
+    if result and key.search.by_definition and "pruned" in said and (wrong := marks.missed + marks.extra):
+        reasons = searched(key.search, explain=list(map(outline.leaf, wrong)))  # there, each costs a search of its own
+        result = replace(result, details=reasons.details)
+    names = {"pruned": "pruned leaves", "value": "value", "move": "move", "prunable": "prunable leaves"}
+    wrong_parts = (names.get(question.what, "boxes") for question, right in marks.right.items() if not right)
+    details = Grading(
+        result, key.verdicts if "prunable" in said else None, marks.mistakes, tuple(dict.fromkeys(wrong_parts))
+    )
     return GradeResult(
         outline,
-        correct=right == given and False not in (value_correct, move_correct),
-        missed=tuple(sorted(right - given)),
-        extra=tuple(sorted(given - right)),
-        diagnosis=tuple(name for name, run in slips if run.pruned == said_pruned),
-        value_correct=value_correct,
-        move_correct=move_correct,
-        conventions=key.conventions,
-        details=Grading(key, said_value, said_move),
+        correct=all(marks.right.values()),
+        missed=marks.missed,
+        extra=marks.extra,
+        diagnosis=marks.diagnosis,
+        value_correct=marks.right.get(Question("value")),
+        move_correct=marks.right.get(Question("move")),
+        prunable_correct=marks.right.get(Question("prunable")),
+        nodes_correct=FrozenMap({name: marks.right[question] for name, question in boxes.items()}),
+        feedback=tuple(marks.feedback),
+        conventions=_conventions(details),
+        details=details,
     )
-
-
-def _kept_field(key: PruneResult) -> Value | None:
-    """The only part of the value that a search with `--keep FIELD` is sure to learn."""
-    keep = key.details.search.keep
-    return key.value[key.fields.index(keep)] if keep in key.fields and isinstance(key.value, tuple) else None
-
-
-def _read_value(given: object) -> Value:
-    with suppress(InputError):
-        if (value := as_tree(tuple(given) if isinstance(given, list) else given).value) is not None:
-            return value
-    raise InputError(f"--value {cite(given)} is not a value.", "Write it like 3, -2.5, 7/2 or (1, 2, 3).")
-
-
-def _slips(key: Run) -> Iterator[tuple[str, Run]]:
-    """The searches that differ from the right one in one usual way."""
-    search = key.search
-    cutoffs = () if search.by_definition or search.keep == "move" else ("strict", "equal")
-    others = [(c, replace(search, cutoff=c), None) for c in cutoffs if c != search.cutoff]
-    others += [(d, replace(search, direction=d), None) for d in ("ltr", "rtl") if d != search.direction]
-    mistakes = [] if search.outline.has_players or search.by_definition else ["no-deep-cutoffs", "fresh-root-window"]
-    for name, other, mistake in [*others, *((name, search, name.replace("-", "_")) for name in mistakes)]:
-        with suppress(InputError):  # a search that would read a blank leaf explains nothing
-            if search.by_definition:
-                yield name, searched(other, reasons=0).details
-                continue
-            run = shallow_run(other, key.total) if search.outline.has_players else brief_run(other, mistake=mistake)
-            refuse_blanks_read(run)
-            yield name, run

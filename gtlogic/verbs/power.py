@@ -69,6 +69,7 @@ def power(
     for at, hand, code in atoms["worth"]:
         worth[at][hand] = scale.number(code)
     used = {(at, hand) for at, hand in atoms["used"]}
+    choices = {(at, hand): (scale.number(saved), scale.number(spent)) for at, hand, saved, spent in atoms["weighs"]}
     first_play = {(at, hand): move for at, hand, move in sorted(atoms["play"], reverse=True)}
 
     line, used_at, at, hand = [], [], 0, most
@@ -91,7 +92,7 @@ def power(
         used_at=tuple(used_at),
         augmented=str(_augmented(outline, kind, uses, cost, mins_above)) if augment else None,
         conventions=FrozenMap({"kind": kind, "uses": INF if is_unlimited else uses, "cost": cost}),
-        details=PowerTable(worth, used, most if is_unlimited else uses),
+        details=PowerTable(worth, used, most if is_unlimited else uses, choices),
     )
 
 

@@ -65,7 +65,7 @@ def test_a_question_has_empty_boxes_and_the_leaves(tmp_path):
     svg = drawn(answer("prune"), tmp_path / "q.svg", blank=True)
     assert having(svg, "*[@class='box']") == [0, 1, 5, 9]
     assert texts(svg, "inside") == ["3", "12", "8", "2", "4", "6", "14", "5", "2"]
-    assert texts(svg, "name") == [f"#{n}" for n in range(1, 10)]
+    assert texts(svg, "name") == ["max1", "min1", "#1", "#2", "#3", "min2", "#4", "#5", "#6", "min3", "#7", "#8", "#9"]
 
 
 def test_the_question_of_reorder_and_prove_is_the_tree_as_given(tmp_path):
@@ -73,6 +73,41 @@ def test_the_question_of_reorder_and_prove_is_the_tree_as_given(tmp_path):
     assert worst.order != (1, 2, 3)
     assert texts(drawn(worst, tmp_path / "q.svg", blank=True), "inside") == ["3", "1", "2"]
     assert texts(drawn(answer("refuted"), tmp_path / "q.svg", blank=True), "inside") == ["a", "b", "c", "d"]
+
+
+@pytest.mark.parametrize("extension", ["svg", "tex", "dot"])
+@pytest.mark.parametrize("verb", [verb for verb in VERBS if verb != "tree"])
+def test_a_key_differs_from_its_question(verb, extension, tmp_path):
+    path = tmp_path / f"figure.{extension}"
+    assert drawn(answer(verb), path) != drawn(answer(verb), path, blank=True)
+
+
+def test_the_options_for_print(tmp_path):
+    path = tmp_path / "q.svg"
+    answer("prune").draw(path, blank=True, size="10in", black_and_white=True, window_boxes=True, mark="min2")
+    svg = path.read_text("utf-8")
+    assert fromstring(svg).get("width") == "960"
+    assert set(re.findall(r'(?:fill|stroke)="(#\w+)"', svg)) == {"#000000", "#ffffff"}
+    assert having(svg, "*[@class='ring']") == [5]
+    assert [len(group.findall(f"{SVG}rect[@rx='3']")) for group in nodes(svg)[:3]] == [3, 3, 0]
+
+
+@pytest.mark.parametrize(
+    ("name", "options", "words"),
+    [
+        ("q.svg", {"size": "wide"}, "16cm"),
+        ("q.svg", {"mark": "min9"}, "no node"),
+        ("q.svg", {"window_boxes": True}, "needs a search"),
+        ("q.html", {"black_and_white": True}, "for print"),
+    ],
+)
+def test_bad_options_for_print(name, options, words, tmp_path):
+    with pytest.raises(gt.InputError, match=words):
+        answer("power").draw(tmp_path / name, **options)
+
+
+def test_even_odds_are_shown():
+    assert texts(gt.value("chance(1, 2, 3)")._repr_svg_(), "label") == ["1/3"] * 3
 
 
 def test_labels_stay_text():

@@ -12,6 +12,7 @@ from picture_cases import VERBS, answer
 import gtlogic as gt
 from gtlogic.render.annotations import figures
 from gtlogic.render.pictures.lettering import block
+from gtlogic.render.pictures.look import Look
 from gtlogic.render.pictures.scene import scene_of
 from gtlogic.render.pictures.shapes import CROSS
 
@@ -29,7 +30,7 @@ NUMBERS = [0, 3, -12, Fraction(-22, 7), 10**30]
 
 
 def scene(subject, blank=False):
-    return scene_of(subject, figures(subject)[0], blank)
+    return scene_of(subject, figures(subject)[0], Look(blank))
 
 
 def random_tree(rng, leaves, vectors, label=None):

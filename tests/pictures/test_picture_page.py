@@ -5,13 +5,14 @@ import random
 from itertools import count
 
 import pytest
+from axe_playwright_python.sync_playwright import Axe
 from picture_cases import AWKWARD, HIDDEN, SQUARE, VERBS, answer, example, labelled, program
 from playwright.sync_api import sync_playwright
 
 import gtlogic as gt
 from gtlogic.render.pictures import draw
 
-PHONE = {"width": 360, "height": 700}
+PHONE, SIDEWAYS = {"width": 360, "height": 700}, {"width": 700, "height": 360}
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
 
 
@@ -40,7 +41,10 @@ def show(tab, tmp_path):
     def opened(subject, blank=False):
         path = tmp_path / f"{next(numbers)}.html"
         draw(subject, path, blank)
+        tab.set_viewport_size(PHONE)
         tab.goto(path.as_uri())
+        tab.evaluate("localStorage.clear()")  # another test may have worked on the same page
+        tab.reload()
         return tab
 
     for event, listener in listeners.items():
@@ -54,6 +58,12 @@ def show(tab, tmp_path):
 def visible(page, selector):
     script = "all => all.filter(e => getComputedStyle(e).visibility == 'visible').map(e => e.textContent)"
     return page.eval_on_selector_all(f".node {selector}", script)
+
+
+def is_in_view(page, selector, frame="html"):
+    inner, outer = (page.locator(each).first.bounding_box() for each in (selector, frame))
+    sides = ("x", "width"), ("y", "height")
+    return all(outer[at] <= inner[at] <= outer[at] + outer[size] - inner[size] + 1 for at, size in sides)
 
 
 def message(page):
@@ -80,11 +90,101 @@ def test_every_verb_has_a_page_that_fits_a_phone(verb, show):
     page = show(answer(verb), blank=True)
     assert visible(page, ":is(.answer, .verdict, .window, .note, .cross)") == []
     if page.is_visible("#check"):
-        assert check(page)[0].startswith("Not yet")
+        assert len(check(page)) == 1 and not page.locator(".right, .wrong").count()  # it gives nothing away
         page.locator("#mode").press("Enter")
     page.keyboard.press("End")
     assert bool(message(page)) == (verb != "tree")
     assert page.evaluate("document.documentElement.scrollWidth") <= PHONE["width"]
+    assert is_in_view(page, "#words")
+
+
+@pytest.mark.parametrize("verb", ["prune", "prunable", "grade", "reorder"])
+@pytest.mark.parametrize("scheme", ["light", "dark"])
+def test_names_and_contrast(verb, scheme, show):
+    page = show(answer(verb), blank=True)
+    page.emulate_media(color_scheme=scheme)
+    for _ in ("practice", "solution"):
+        report = Axe().run(page, options={"preload": False})
+        assert report.violations_count == 0, report.generate_report()
+        page.click("#mode")
+
+
+@pytest.mark.parametrize(
+    ("verb", "title", "words"),
+    [
+        ("star1", "Alpha-beta with chance nodes (Star1)", ["left to right", "-2..2", "a tie is enough", "mean", "<=6"]),
+        ("power", "What is the power worth?", ["may choose the minimiser's move", "(u, v)"]),
+        ("rules", "Pruning under special rules", ["believed = min(believed)"]),
+        ("prunable", "Which leaves can be pruned?", ["A median node takes", "all differ"]),
+    ],
+)
+def test_practice_states_its_question(verb, title, words, show):
+    page = show(answer(verb), blank=True)
+    assert page.title() == title
+    assert [word for word in words if word not in page.inner_text("#task")] == []
+
+
+def test_the_current_node_and_its_sentence_stay_in_view(show):
+    page = show(gt.prune(list(range(27)), shape="3^3"))
+    for _ in range(20):
+        page.keyboard.press("PageDown")
+    for change in (lambda: page.click("#fit"), lambda: page.click("#fit"), lambda: page.set_viewport_size(SIDEWAYS)):
+        change()
+        page.evaluate("new Promise(done => requestAnimationFrame(() => requestAnimationFrame(done)))")
+        assert is_in_view(page, ".here .shape", "#scroller") and is_in_view(page, "#message")
+    for button in ("#last", "#first"):
+        page.click(button)
+        assert is_in_view(page, ".node .shape", "#scroller")
+
+
+def test_a_phone_has_room_to_read_and_press_and_a_large_screen_is_used(show):
+    page = show(answer("prune"), blank=True)
+    assert page.locator(".scissors").first.bounding_box()["width"] >= 24
+    assert page.locator(".leaf .name").first.bounding_box()["height"] >= 13
+    fill(page, min2="<=11")
+    assert page.get_by_label("Value of min2").evaluate("box => box.scrollWidth <= box.clientWidth")
+    page.set_viewport_size({"width": 1920, "height": 1080})
+    page.wait_for_function("document.getElementById('stage').offsetHeight > 540")
+
+
+def test_work_is_kept(show):
+    page = show(gt.find(SQUARE, count=3, seed=1, values="1..9", pruned="none"), blank=True)
+    page.select_option("#situation", index=2)
+    keys = page.evaluate("Object.fromEntries(data.views[2].nodes.filter(n => n.box).map(n => [n.name, n.answer]))")
+    fill(page, **keys)
+    assert check(page) == ["All correct."]
+    page.goto("about:blank")
+    page.go_back()
+    assert page.locator("#situation option:checked").inner_text() == "Exercise 3 of 3 ✓ solved"
+    page.click("#clear")
+    assert page.get_by_label("Value of max1").input_value() == ""
+    page.get_by_text("Undo clear").click()
+    page.reload()
+    assert page.get_by_label("Value of max1").input_value() == keys["max1"]
+    fill(page, max1="99")
+    assert message(page) == []
+    page.click("#mode")
+    page.click("#next")
+    page.reload()
+    assert page.inner_text("#counter").startswith("Step 1 of")
+
+
+def test_a_grade_opens_on_its_verdict_and_marks_the_step(show):
+    page = show(answer("grade"))
+    assert message(page)[0] == "Not correct: check the pruned leaves."
+    page.keyboard.press("Home")
+    for _ in range(25):
+        page.keyboard.press("ArrowRight")
+        if page.locator("#message .mistake").count():
+            break
+    assert message(page)[0] == "✕ You missed #6." and message(page)[1].startswith("Cut #6")
+
+
+def test_the_question_of_reorder_hides_its_answer(show):
+    page = show(answer("reorder"), blank=True)
+    assert visible(page, ".inside")[6:] == ["14", "5", "2"] and not page.is_visible("#check")
+    page.click("#mode")
+    assert visible(page, ".inside")[6:] == ["2", "14", "5"]
 
 
 def test_the_steps_are_the_trace_forwards_and_backwards(show):
@@ -97,7 +197,7 @@ def test_the_steps_are_the_trace_forwards_and_backwards(show):
         assert message(page) == [step.text]
         if step.event == "cut":
             assert visible(page, ".answer") == ["3"]
-            assert visible(page, ".window") == ["α=3β=∞", "α=−∞β=∞", "α=3β=2"]
+            assert visible(page, ".window") == ["α=3β=∞", "α=−∞β=3", "α=3β=2"]
     for picture in reversed(pictures):
         page.keyboard.press("ArrowLeft")
         assert page.inner_html("#stage svg") == picture
@@ -109,7 +209,7 @@ def test_the_steps_are_the_trace_forwards_and_backwards(show):
 def test_values_are_replayed_from_the_leaves_up(show):
     page = show(gt.value("max(min(3, 12), chance(2, 5))"))
     page.click("#next")
-    assert message(page) == ["min1 is worth 3, the smallest of its children."]
+    assert message(page) == ["min1 is worth min(3, 12) = 3, the smallest of its children."]
     page.click("#next")
     assert visible(page, ".answer") == ["3", "7/2"]
 
@@ -134,20 +234,32 @@ def test_practice_checks_values_and_cuts(show):
     fill(page, max1="3", min1="4", min2=">=2", min3="<=2")
     cut(page, "#5", "#8")
     assert check(page) == [
-        "Not yet: 5 to put right.",
-        "min1: not that value.",
+        "Not yet: 4 to put right. At least one cut is missing.",
+        "min1: look again at what its children give it.",
         "min2: the number is right, but not its sign.",
-        "#6: you missed a cut here.",
         "min3: the number is right, but it is exact, not a bound.",
-        "#8: the search visits it, so it is not cut.",
+        "#8: what lies here could still matter when the search comes to it.",
     ]
+    page.click("#why")
+    assert "min1 returns min(3, 12, 8) = 3." in message(page)[1]
+    cut(page, "#6")
+    assert page.locator(".wrong").count() == 4  # the other marks stay
+    cut(page, "#6")
     page.click("#mode")
     page.click("#mode")
     fill(page, min1="6/2", min2="≤2", min3="2.0")
     cut(page, "#6", "#8")
     assert check(page) == ["All correct."]
     page.click("#clear")
-    assert check(page)[0] == "Not yet: 6 to put right."
+    assert check(page) == ["Not yet: nothing is filled in."]
+
+
+@pytest.mark.parametrize(
+    ("typed", "key", "true_value", "words"),
+    [("1", "≤2", "1", "true value"), ("0.33", "1/3", None, "rounded"), ("4", "(0, 4)", None, "one part of it")],
+)
+def test_hints_know_the_usual_mistakes(typed, key, true_value, words, show):
+    assert words in show(answer("one leaf")).evaluate("given => fault(...given)", [typed, key, true_value])
 
 
 def test_a_subtree_may_be_cut_at_its_top_or_leaf_by_leaf(show):
@@ -157,7 +269,9 @@ def test_a_subtree_may_be_cut_at_its_top_or_leaf_by_leaf(show):
         cut(page, *names)
         assert check(page) == ["All correct."]
     cut(page, "#4")
-    assert check(page)[1:] == ["max2: you missed a cut here."]
+    assert check(page) == ["Not yet: what you have is right. At least one cut is missing."]
+    page.click("#why")
+    assert message(page)[1].startswith("Cut max2")
 
 
 @pytest.mark.parametrize(
@@ -165,7 +279,7 @@ def test_a_subtree_may_be_cut_at_its_top_or_leaf_by_leaf(show):
     [
         (
             "7/2",
-            ["3.5", " 7 / 2 ", "14/4", "+3.50", "35e-1", "=3.5", "３.５"],
+            ["3.5", " 7 / 2 ", "14/4", "+3.50", "35e-1", "=3.5", "３.５", "3½", "3 1/2"],
             ["3,5", "3.4", "", "7/0", "x", "-3.5"],
         ),
         ("≤2", ["≤2", "<=2", "<= 2", "2"], ["≥2", "<2", "=2", "≤3"]),
@@ -186,7 +300,12 @@ def test_practice_checks_verdicts(show):
     page = show(gt.prunable(SQUARE), blank=True)
     for name in "abcd":
         page.get_by_label(f"Can {name} be pruned?").select_option("no")
-    assert check(page) == ["Not yet: 1 to put right.", "d: the answer is not “no”."]
+    assert check(page) == [
+        "Not yet: 1 to put right.",
+        "d: try to choose the leaves before it so that it cannot matter.",
+    ]
+    page.click("#why")
+    assert "c < min(a, b)" in message(page)[1]
     page.get_by_label("Can d be pruned?").select_option("yes")
     assert check(page) == ["All correct."]
 
@@ -214,7 +333,7 @@ def test_a_tree_that_is_cut_short_says_so_and_replays_what_it_shows(direction, s
     assert page.inner_text("#notice").startswith("Cut short at depth 2 and after 12 children")
     page.keyboard.press("End")
     page.keyboard.press("ArrowLeft")
-    assert message(page) == [f"max1 returns {result.value}."]
+    assert message(page)[0].endswith(f" = {result.value}.") and not page.is_visible("#mode")
     page.click("#fit")
     assert page.locator("#stage").bounding_box()["width"] <= PHONE["width"]
 

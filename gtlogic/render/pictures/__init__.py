@@ -16,6 +16,7 @@ from ...results.base import Result
 from ...results.unknowns import FindResult
 from ..annotations import figures
 from . import dot, images, svg, tex
+from .look import Look, read_width
 from .page import page
 from .scene import Scene, questions, scene_of
 
@@ -34,7 +35,7 @@ _ON_A_PAGE = 100
 def as_svg(subject: Result | Tree) -> str:
     """One picture for a notebook. Several situations stand one below another."""
     found = figures(subject)
-    scenes = [scene_of(subject, figure) for figure in found[:_IN_A_NOTEBOOK]]
+    scenes = [scene_of(subject, figure, Look()) for figure in found[:_IN_A_NOTEBOOK]]
     return svg.stacked(scenes, len(found))
 
 
@@ -56,10 +57,22 @@ def check_path(path: str | os.PathLike[str]) -> None:
         images.check_installed(extension)
 
 
-def draw(subject: Result | Tree, path: str | os.PathLike[str], blank: bool = False) -> None:
+def draw(
+    subject: Result | Tree,
+    path: str | os.PathLike[str],
+    blank: bool = False,
+    size: object = None,
+    black_and_white: bool = False,
+    window_boxes: bool = False,
+    mark: object = None,
+) -> None:
     """Write the picture of a tree or a result, or with `{n}` in the path one for each situation."""
     check_path(path)
     name, extension = _name(path), _extension(path)
+    marked = () if mark is None else mark if isinstance(mark, list | tuple) else [mark]
+    look = Look(bool(blank), read_width(size), bool(black_and_white), bool(window_boxes), marked)
+    if extension == ".html" and (look.width or look.black_and_white or look.window_boxes):
+        raise InputError("--size, --bw and --window-boxes are for print.", "Leave them out for a page.")
     found = questions(subject) if blank and extension != ".html" else figures(subject)
     if "{n}" in name:
         nothing_found = isinstance(subject, FindResult) and not subject.found
@@ -76,9 +89,9 @@ def draw(subject: Result | Tree, path: str | os.PathLike[str], blank: bool = Fal
         )
     for file, held in files:
         if extension == ".html":
-            replace_file(file, page(subject, held, blank))
+            replace_file(file, page(subject, held, look))
         else:
-            replace_file(file, _WRITERS[extension](scene_of(subject, held[0], blank)))
+            replace_file(file, _WRITERS[extension](scene_of(subject, held[0], look)))
 
 
 def _name(path: object) -> str:

@@ -80,7 +80,10 @@ def write(scene: Scene) -> str:
     lines = [*_OPENING, _statement("graph", pinned | {"label": caption and "\n" + caption})]
     for index, node in enumerate(scene.nodes):
         lines += _node(f"n{index}", node)
-    return "\n".join([*lines, "}\n"])
+    size = [_statement("graph", {"size": f"{scene.look.width / 96:.2f},1000!"})] if scene.look.width else []
+    colours = {COLOURS[name]: colour for name, colour in scene.look.colours.items()}
+    text = "\n".join([*lines, *size, "}\n"])
+    return re.sub(r'(?<=color=")#\w{6}(?=")', lambda colour: colours[colour[0]], text)
 
 
 def _rule(entry: RuleEntry) -> str:
@@ -89,7 +92,9 @@ def _rule(entry: RuleEntry) -> str:
 
 
 def _node(name: str, node: Placed) -> Iterable[str]:
-    this, texts = node.content, {text.role: text for text in node.texts}
+    this, texts = node.content, dict[str, Text]()
+    for text in node.texts:  # a role may come twice
+        texts[text.role + "2" * (text.role in texts)] = text
     inside = texts.pop("inside", None) or texts.pop("initial", None)
     # Graphviz centres a polygon on its circumcentre.
     polygon = POLYGONS.get(this.shape)
@@ -103,6 +108,8 @@ def _node(name: str, node: Placed) -> Iterable[str]:
         answer = texts.pop("answer", None) or texts.pop("verdict", None)
         look = {"shape": "box", "color": COLOURS["answer"], "fillcolor": "white"}
         yield _statement(f"{name}_answer", look | _pinned(node.box) | _written(this, answer))
+    for count, box in enumerate(() if this.pruned else node.window_boxes):
+        yield _statement(f"{name}_window{count}", {"shape": "box", "style": "solid", "label": ""} | _pinned(box))
     for role, text in texts.items():
         shift = {"start": 0.5, "middle": 0, "end": -0.5}[text.anchor] * text.width
         place = _pinned(Box(text.x + shift, text.y, text.width, text.height))
@@ -134,6 +141,7 @@ def _look(this: Content) -> dict[str, str]:
         look |= {"sides": str(POLYGONS[this.shape].sides), "orientation": f"{POLYGONS[this.shape].turn:g}"}
     if this.pruned:
         look |= {"style": "filled,dashed", "color": COLOURS["faded"]}
+    look |= {"peripheries": "2"} if this.ringed else {}
     return look | ({"penwidth": "2.4"} if this.prunable else {})
 
 

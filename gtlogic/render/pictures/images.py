@@ -27,7 +27,11 @@ def png(scene: Scene) -> bytes:
     picture = svg.write(scene)
     size = fromstring(picture).attrib
     width, height = int(size["width"]), int(size["height"])
-    scale = min(_SCALE, _LONGEST_SIDE / max(width, height), math.sqrt(_MOST_PIXELS / (width * height)))
+    scale = min(
+        1 if scene.look.width else _SCALE,
+        _LONGEST_SIDE / max(width, height),
+        math.sqrt(_MOST_PIXELS / (width * height)),
+    )
     return vl_convert.svg_to_png(picture, scale=scale)
 
 

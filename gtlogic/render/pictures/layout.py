@@ -12,13 +12,12 @@ from typing import NamedTuple
 
 from .node_content import Content
 from .node_layout import ANSWER_ROLES, Box, NodeLayout, Text
-from .shapes import CROSS, HALF, Point
+from .shapes import HALF, Point
 
 MARGIN = 14.0
 _LEAST_WIDTH = 400.0  # so that captions have room
-_SPACE = 7.0  # between leaves, and three times that between subtrees
+_SPACE = 7.0  # between leaves, and twice that between subtrees
 _ALONG = 0.6  # how far down a straight edge its label begins, or its cross stands if the row has no labels
-_CROSS_ROOM = 2 * CROSS + 8
 
 
 @dataclass(frozen=True)
@@ -31,6 +30,7 @@ class Placed:
     texts: tuple[Text, ...]
     edge: tuple[Point, ...]  # from the parent down to it
     cross: Point | None  # where a cut of that edge goes, in a picture of a search
+    window_boxes: tuple[Box, ...] = ()
 
     def question(self) -> Placed:
         texts = tuple(text for text in self.texts if text.role not in ANSWER_ROLES)
@@ -60,7 +60,8 @@ class _Gap(NamedTuple):
     cross: float
 
 
-def lay_out(contents: list[Content], node_layouts: list[NodeLayout], crosses: bool) -> Layout:
+def lay_out(contents: list[Content], node_layouts: list[NodeLayout], crosses: float) -> Layout:
+    """`crosses` is the room that the cut of an edge needs, or 0."""
     children: list[list[int]] = [[] for _ in contents]
     rows: list[list[int]] = [[] for _ in range(1 + max(content.spot.depth for content in contents))]
     for index, content in enumerate(contents):
@@ -94,9 +95,10 @@ def lay_out(contents: list[Content], node_layouts: list[NodeLayout], crosses: bo
                 tuple(text for text in texts if text.lines),
                 edge,
                 cross,
+                tuple(box.moved(x, y) for box in node_layout.window_boxes),
             )
             height = max(height, y + node_layout.down)
-        top = y + half
+        top = y + max([half, *(node_layouts[index].down for index in row if children[index])])
     return Layout([placed[index] for index in range(len(contents))], width, height + MARGIN)
 
 
@@ -112,7 +114,7 @@ def _strips(children: list[list[int]], node_layouts: list[NodeLayout]) -> tuple[
             continue
         places = [0.0]
         for one, other in pairwise(below):
-            space = 3 * _SPACE if children[one] or children[other] else _SPACE
+            space = 2 * _SPACE if children[one] or children[other] else _SPACE
             places.append(places[-1] + right[one] + space + left[other])
         middle = places[-1] / 2
         nearest = min(places, key=lambda place: abs(place - middle))
@@ -133,27 +135,28 @@ def _strips(children: list[list[int]], node_layouts: list[NodeLayout]) -> tuple[
 _Family = tuple[_Strip, list[tuple[float, Text]]]  # a parent, and the x and label of each child
 
 
-def _gap(families: list[_Family], crosses: bool) -> _Gap:
+def _gap(families: list[_Family], crosses: float) -> _Gap:
     """Straight edges if their labels and crosses then keep clear of each other; else bent ones."""
     reach = max(abs(x - parent.x) for parent, below in families for x, _ in below)
     label = max(text.height for _, below in families for _, text in below)
+    room = crosses and crosses + 8
     slant = min(max(40, reach / 4), 170)
-    start, both = slant * _ALONG, _CROSS_ROOM * (label > 0 and crosses)
+    start, both = slant * _ALONG, room * (label > 0)
     gap = _Gap(slant + label + both, 0, start + label / 2, start + label + both * 0.7)
     if all(_is_clear(family, gap, crosses) for family in families):
         return gap
     label += 10 * bool(label)
-    return _Gap(slant, label + _CROSS_ROOM * crosses + 4, slant + label / 2 + 2, slant + label + _CROSS_ROOM / 2)
+    return _Gap(slant, label + room + 4, slant + label / 2 + 2, slant + label + room / 2)
 
 
-def _is_clear(family: _Family, gap: _Gap, crosses: bool) -> bool:
+def _is_clear(family: _Family, gap: _Gap, crosses: float) -> bool:
     parent, below = family
 
     def x_at(child: int, y: float) -> float:
         return parent.x + (below[child][0] - parent.x) * y / gap.slant
 
     kinds = [[Box(x_at(i, gap.label), gap.label, t.width + 4, t.height) for i, (_, t) in enumerate(below)]]
-    kinds += [[Box(x_at(i, gap.cross), gap.cross, 2 * CROSS, 2 * CROSS) for i in range(len(below))]] * crosses
+    kinds += [[Box(x_at(i, gap.cross), gap.cross, crosses, crosses) for i in range(len(below))]] * bool(crosses)
     for boxes in kinds:
         drawn = [(child, box) for child, box in enumerate(boxes) if box.height]
         if any(two.x - one.x < (one.width + two.width) / 2 + 4 for (_, one), (_, two) in pairwise(drawn)):

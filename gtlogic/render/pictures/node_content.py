@@ -23,6 +23,7 @@ class Content:
     label: str = ""
     boxed: bool = False  # whether it has a box for an answer
     math: frozenset[str] = frozenset()  # the roles of the texts that are formulas
+    ringed: bool = False
     # The rest is the answer.
     answer: str = ""
     window: tuple[str, ...] = ()
@@ -33,11 +34,11 @@ class Content:
     prunable: bool = False
 
     def question(self) -> Content:
-        return Content(self.spot, self.shape, self.inside, self.name, self.label, self.boxed, self.math)
+        return Content(self.spot, self.shape, self.inside, self.name, self.label, self.boxed, self.math, self.ringed)
 
 
-def contents(figure: Figure, spots: list[Spot], all_names: bool = False) -> list[Content]:
-    """A content for each spot. With `all_names`, a node shows the name that sentences call it by."""
+def contents(figure: Figure, spots: list[Spot]) -> list[Content]:
+    """A content for each spot."""
     found: list[Content] = []
     for spot in spots:
         parent = found[spot.parent] if found else None
@@ -45,7 +46,8 @@ def contents(figure: Figure, spots: list[Spot], all_names: bool = False) -> list
             assert parent
             found.append(Content(spot, "more", f"{spot.left_out:,} more", pruned=parent.pruned))
             continue
-        this = content(figure, spot, all_names)
+        odds = figure.outline.nodes[spots[spot.parent].at].probabilities if parent else None
+        this = content(figure, spot._replace(label=str(odds[spot.move - 1])) if odds and not spot.label else spot)
         if parent and this.on_line:
             taken = figure.moves is None or figure.moves[spot.depth - 1 : spot.depth] == (spot.move,)
             this = replace(this, on_line=parent.on_line and taken)
@@ -53,7 +55,8 @@ def contents(figure: Figure, spots: list[Spot], all_names: bool = False) -> list
     return found
 
 
-def content(figure: Figure, spot: Spot, all_names: bool = False) -> Content:
+def content(figure: Figure, spot: Spot) -> Content:
+    """A node shows the name that sentences call it by."""
     outline, at = figure.outline, spot.at
     node, mark = outline.nodes[at], figure.mark(at)
     given, label = visible(node.name or ""), visible(spot.label or "")
@@ -65,6 +68,7 @@ def content(figure: Figure, spot: Spot, all_names: bool = False) -> Content:
     math = frozenset(role for role, is_formula in formulas.items() if is_formula)
     label = mathematics(label) if "label" in math else label
     shown = Content(spot, LEAF, label=label, math=math, pruned=mark.pruned, cut=mark.cut, on_line=mark.on_line)
+    shown = replace(shown, ringed=at in figure.ringed)
     if node.kind == LEAF:
         name = outline.name(at)
         if node.expression:
@@ -77,7 +81,7 @@ def content(figure: Figure, spot: Spot, all_names: bool = False) -> Content:
         if figure.verdicts and mark.note:
             return replace(shown, boxed=True, answer=VERDICTS[mark.note], prunable=mark.note != "never")
         return replace(shown, note=" ".join(filter(None, [mark.value and f"as {typeset(mark.value)}", mark.note])))
-    kind, name = outline.kind(node.kind), outline.name(at) if all_names else given
+    kind, name = outline.kind(node.kind), outline.name(at)
     inside, name = (name, "") if len(name) == 1 and not kind.initials else (kind.initials, name)
     return replace(
         shown,

@@ -3,9 +3,16 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from ...core.exact import spell
+from ...core.tree import Tree
+from ...results.base import Result
+from ...results.games import AlliancesResult, PowerResult
 from ...results.run import Run
+from ...results.searches import ValueResult
 from ..annotations import Figure
-from ..reasons.steps import spell_point, trace
+from ..reasons.arithmetic import spell_point
+from ..reasons.games import decision, power_step, value_step
+from ..reasons.steps import trace
 from .excerpt import Spot
 from .node_content import window_lines
 
@@ -34,15 +41,20 @@ def search_steps(run: Run, spots: list[Spot]) -> Iterator[PageStep]:
             update = step
 
 
-def value_steps(figure: Figure, spots: list[Spot], plain: bool) -> Iterator[PageStep]:
-    """Values from the leaves up. They are `plain` if each follows from its node's kind alone."""
+def value_steps(subject: Result | Tree, figure: Figure, spots: list[Spot]) -> Iterator[PageStep]:
+    """Values from the leaves up; or for alliances, the choices from the root down."""
+    if isinstance(subject, AlliancesResult):
+        index = {spot.at: number for number, spot in enumerate(spots)}
+        for made in (made for made in subject.details if made.node in index):
+            yield PageStep("decide", index[made.node], decision(figure.outline, made))
+        yield PageStep("return", 0, f"So the players' utilities are {spell(subject.utilities)}.")
+        return
     unfinished: list[int] = []
     for number, depth in enumerate([*(spot.depth for spot in spots), 0]):
         while len(unfinished) > depth:
             done = unfinished.pop()
-            at = spots[done].at
-            if at >= 0 and (mark := figure.mark(at)).value:
-                rule = f", {figure.outline.kind(figure.outline.nodes[at].kind).takes}" * plain
-                note = f" ({mark.note})" * bool(mark.note)
-                yield PageStep("return", done, f"{figure.outline.name(at)} is worth {mark.value}{rule}{note}.")
+            if (at := spots[done].at) >= 0 and figure.mark(at).value:
+                assert isinstance(subject, ValueResult | PowerResult)
+                text = value_step(subject, at) if isinstance(subject, ValueResult) else power_step(subject, at)
+                yield PageStep("return", done, text)
         unfinished.append(number)

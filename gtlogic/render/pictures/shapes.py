@@ -7,11 +7,12 @@ Point = tuple[float, float]
 
 HALF = 15.0  # half the height of every shape
 CROSS = 6.0  # and of the cross on a cut
+TARGET = 26.0  # the width of the button that marks a cut on a page
 
 COLOURS = {
     "ink": "#1b1f24",
     "quiet": "#555d68",
-    "faded": "#7d858f",
+    "faded": "#6a727c",
     "answer": "#0b4fa8",
     "cut": "#c4161c",
     "paper": "#ffffff",

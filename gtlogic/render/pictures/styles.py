@@ -2,7 +2,7 @@
 
 from .node_content import Content
 
-_TEXTS = {"answer": "answer", "verdict": "answer", "name": "quiet", "window": "quiet", "note": "cut"}
+_TEXTS = {"answer": "answer", "verdict": "answer", "window": "quiet", "note": "cut"}
 
 
 def stroke(content: Content) -> str:

@@ -10,7 +10,7 @@ from xml.etree.ElementTree import Element, SubElement, tostring
 from . import styles
 from .layout import MARGIN, Placed
 from .lettering import width_of, wrapped
-from .node_layout import Box, Text
+from .node_layout import RING, Box, Text, ring_round
 from .scene import Scene
 from .shapes import COLOURS, CROSS, HALF, POLYGONS, Point, number
 
@@ -18,7 +18,7 @@ _Look = dict[str, str | float]
 
 _FONTS = "Helvetica, Arial, 'Liberation Sans', 'DejaVu Sans', sans-serif"
 _MATH_FONTS = "'Times New Roman', 'Liberation Serif', 'DejaVu Serif', serif"
-_LEGEND = {"line": "line of play", "window": "on entry"}
+_LEGEND = {"line": "line of play", "window": "on entry", "live window": "the node's window"}
 _DASHES = "4 3"
 _LONGEST_LINE = 1100  # of a caption
 
@@ -36,8 +36,8 @@ def stacked(scenes: list[Scene], total: int) -> str:
         rest = f"The first {count} are shown: draw() draws them all." * (count == len(scenes) < total)
         bottom = legend(group, scene) if scene.legend or scene.rules else scene.height
         captions = [
-            (heading + scene.answer, 13, "ink"),
-            (scene.reading, 11, "quiet"),
+            (heading + scene.answer, 15, "ink"),
+            (scene.reading, 13, "quiet"),
             (f"{scene.notice} {rest}".strip(), 13, "cut"),
         ]
         for words, size, colour in captions:
@@ -50,6 +50,13 @@ def stacked(scenes: list[Scene], total: int) -> str:
         top += bottom + MARGIN
     root = canvas(max(scene.width for scene in scenes), top)
     root.extend(groups)
+    look = scenes[0].look
+    if look.width:
+        scale = look.width / float(root.attrib["width"])
+        root.attrib |= {length: str(round(scale * float(root.attrib[length]))) for length in ("width", "height")}
+    colours = {COLOURS[name]: colour for name, colour in look.colours.items()}
+    for element in root.iter() if look.black_and_white else ():
+        element.attrib |= {key: colours[v] for key in ("fill", "stroke") if (v := element.get(key, "")) in colours}
     return markup(root) + "\n"
 
 
@@ -80,28 +87,28 @@ def legend(group: Element, scene: Scene) -> float:
     x, y = MARGIN, scene.height + 8
     for entry in scene.legend:
         words = _LEGEND.get(entry, entry)
-        width = 38 + width_of(words, 11)
+        words = f"α, β: {words}" if "window" in entry else words
+        indent = 22 * ("window" not in entry)
+        width = indent + width_of(words, 13) + 16
         if x + width > scene.width:
             x, y = MARGIN, y + 20
-        part = _add(group, "g", class_=f"legend for-{entry}")
+        part = _add(group, "g", class_=f"legend for-{entry.split()[-1]}")
         if entry == "cut":
             _cross(part, (x + 9, y), CROSS * 0.75)
-        elif entry == "window":
-            _add(part, "text", x=x + 19, y=y + 4, font_size=11, fill="quiet", text_anchor="end").text = "α, β"
         elif entry == "line":
             _add(part, "path", d=_path([(x, y), (x + 17, y)]), stroke="ink", stroke_width=3.5)
-        else:
+        elif indent:
             _shape(part, entry, (x + 9, y), 0.45, fill=entry, stroke="ink")
-        _add(part, "text", x=x + 22, y=y + 4, font_size=11, fill="quiet").text = words
+        _add(part, "text", x=x + indent, y=y + 4, font_size=13, fill="quiet").text = words
         x += width
     y -= 20 * (not scene.legend)
     for shape, words in scene.rules:
         part, y = _add(group, "g", class_="legend rule"), y + 4
         if shape:
             _shape(part, shape, (MARGIN + 9, y + 16), 0.45, fill=shape, stroke="ink")
-        for line in wrapped(words, 12, min(scene.width - 2 * MARGIN - 22, _LONGEST_LINE)):
+        for line in wrapped(words, 13, min(scene.width - 2 * MARGIN - 22, _LONGEST_LINE)):
             y += 16
-            _add(part, "text", x=MARGIN + 22 * bool(shape), y=y + 4, font_size=12, fill="ink").text = line
+            _add(part, "text", x=MARGIN + 22 * bool(shape), y=y + 4, font_size=13, fill="ink").text = line
     return y + 12
 
 
@@ -122,6 +129,19 @@ def _node(group: Element, node: Placed) -> None:
             _add(group, "circle", cx=body.x, cy=body.y + HALF + 5 + 5 * row, r=1.3, fill=styles.stroke(content))
     if node.box and not content.pruned:
         _box(group, node.box, class_="box", rx=3, fill="paper", stroke="answer", stroke_width=0.9)
+    for box in () if content.pruned else node.window_boxes:
+        _box(group, box, rx=3, fill="paper", stroke="quiet", stroke_width=0.9)
+    if content.ringed:
+        ring = ring_round(node.body, content.shape)
+        _box(
+            group,
+            ring,
+            class_="ring",
+            rx=RING if content.shape == "leaf" else ring.width / 2,
+            fill="none",
+            stroke="ink",
+            stroke_width=2,
+        )
     for text in node.texts:
         if text.role == "label":
             _box(group, Box(text.x, text.y, text.width + 2, text.height), fill="paper")

@@ -6,9 +6,10 @@ from string import Template
 from ...core.kinds import OWN_SHAPES
 from . import styles, tex_text
 from .layout import Placed
-from .node_layout import ANSWER_ROLES, Text
+from .lettering import wrapped
+from .node_layout import ANSWER_ROLES, RING, Box, Text, ring_round
 from .scene import RuleEntry, Scene
-from .shapes import COLOURS, CROSS, HALF, POLYGONS, Point, number
+from .shapes import CROSS, HALF, POLYGONS, Point, number
 
 _UNIT = 0.7  # points to a pixel
 _LONGEST_SIDE = 3000  # points: TeX's arithmetic overflows at 16,384
@@ -27,6 +28,7 @@ $definitions
   via/.style={edge path'={#1}},
   say/.style n args=3{tikz+={\node[inner sep=0pt, #1] at (#2) {#3};}},
   answer box/.style 2 args={tikz+={\draw[gtanswer, line width=${thin}pt] (#1) rectangle (#2);}},
+  ring/.style n args=3{tikz+={\draw[gtink, line width=${thick}pt, rounded corners=#3pt] (#1) rectangle (#2);}},
   cut/.style={tikz+={\draw[gtcut, line width=${bold}pt, line cap=round]
     (#1) +(-$arm,-$arm) -- +($arm,$arm) +(-$arm,$arm) -- +($arm,-$arm);}},
   outline/.style={draw=gtink, line width=${thin}pt, inner sep=0pt, anchor=center,
@@ -40,19 +42,25 @@ $shapes
   prunable/.style={fill=gtprunable, line width=${thick}pt},
 $tree
 \end{forest}}%
-\ifdim\wd0>\linewidth \setbox0=\hbox{\resizebox{\linewidth}{!}{\box0}}\fi
-\ifdim\dimexpr\ht0+\dp0\relax>.9\textheight \setbox0=\hbox{\resizebox*{!}{.9\textheight}{\box0}}\fi
+$size
 \noindent\box0
-$rules$notice\endgroup
+$rules$captions\endgroup
 """)
+_FITTING = r"""\ifdim\wd0>\linewidth \setbox0=\hbox{\resizebox{\linewidth}{!}{\box0}}\fi
+\ifdim\dimexpr\ht0+\dp0\relax>.9\textheight \setbox0=\hbox{\resizebox*{!}{.9\textheight}{\box0}}\fi"""
 _ANCHORS = {"start": "base west", "middle": "base", "end": "base east"}
 
 
 def write(scene: Scene) -> str:
     unit = min(_UNIT, round(_LONGEST_SIDE / max(scene.width, scene.height), 4))
     tree = "\n".join(_tree(scene.nodes, unit))
-    definitions = [rf"\definecolor{{gt{name}}}{{HTML}}{{{code[1:].upper()}}}%" for name, code in COLOURS.items()]
-    definitions += [tex_text.MISSING_CHARACTERS] * (r"\gtlogicchar" in tree)
+    definitions = [
+        rf"\definecolor{{gt{name}}}{{HTML}}{{{code[1:].upper()}}}%" for name, code in scene.look.colours.items()
+    ]
+    rules = "".join(map(_rule, scene.rules))
+    captions = "".join(_caption(words) for words in (scene.answer, scene.notice) if words)
+    definitions += [tex_text.MISSING_CHARACTERS] * (r"\gtlogicchar" in tree + rules + captions)
+    width = scene.look.width
     used = {node.content.shape for node in scene.nodes}
     shapes = [
         f"  {_style(name)}/.style={{outline, regular polygon, regular polygon sides={shape.sides}, fill=gt{name},\n"
@@ -68,9 +76,16 @@ def write(scene: Scene) -> str:
         corner=_point((scene.width, scene.height), unit),
         shapes="\n".join(shapes),
         tree=tree,
-        rules="".join(map(_rule, scene.rules)),
-        notice=scene.notice and rf"\par\noindent{{\footnotesize {tex_text.escaped(scene.notice)}\par}}" + "\n",
+        size=rf"\setbox0=\hbox{{\resizebox{{{width * 0.75:.1f}bp}}{{!}}{{\box0}}}}%" if width else _FITTING,
+        rules=rules,
+        captions=captions,
     )
+
+
+def _caption(words: str) -> str:
+    """A long word is broken here, as TeX would let it stick out."""
+    lines = (tex_text.escaped(line) for line in wrapped(words, 10, 300))
+    return "\\par\\noindent{\\small\\raggedright " + "\\allowbreak{}".join(lines) + "\\par}\n"
 
 
 def _style(shape: str) -> str:
@@ -105,10 +120,11 @@ def _options(node: Placed, unit: float) -> Iterator[str]:
         options.append(f"via={{{' -- '.join(f'({_point(point, unit)})' for point in node.edge)}}}")
     options += ["played"] * content.on_line + ["pruned"] * content.pruned + ["prunable"] * content.prunable
     yield ", ".join(options)
-    if node.box and not content.pruned:
-        x, y, width, height = node.box
-        corners = (_point((x + way * width / 2, y + way * height / 2), unit) for way in (-1, 1))
-        yield "answer box={{{}}}{{{}}}".format(*corners)
+    for box in () if content.pruned else filter(None, (node.box, *node.window_boxes)):
+        yield f"answer box={_corners(box, unit)}"
+    if content.ringed:
+        ring = ring_round(body, content.shape)
+        yield f"ring={_corners(ring, unit)}{{{number(unit * (RING if content.shape == 'leaf' else ring.width / 2))}}}"
     for text in node.texts:
         yield from _said(text, styles.text_colour(content, text.role), unit, text.role in content.math)
     if content.spot.left_out and content.shape != "more":
@@ -136,3 +152,8 @@ def _said(text: Text, colour: str, unit: float, is_math: bool) -> Iterator[str]:
 
 def _point(point: Point, unit: float) -> str:
     return f"{number(point[0] * unit)},{number(point[1] * unit)}"
+
+
+def _corners(box: Box, unit: float) -> str:
+    x, y, width, height = box
+    return "".join(f"{{{_point((x + way * width / 2, y + way * height / 2), unit)}}}" for way in (-1, 1))

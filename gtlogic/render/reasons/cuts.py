@@ -11,6 +11,7 @@ from ...results.evidence import Pair
 from ...results.run import Evidence, Run, Source
 from ...results.searches import Filling, Why
 from . import definition
+from .arithmetic import spell_point, under_chance
 
 
 def reason(run: Run, cut: int) -> str:
@@ -37,6 +38,22 @@ def reason(run: Run, cut: int) -> str:
     lower = _clause(run, alpha, window.alpha, lower=True, second=beta_first)
     upper = _clause(run, beta, window.beta, lower=False, second=not beta_first)
     return f"{upper}, and {lower}" if beta_first else f"{lower}, and {upper}"
+
+
+def full_reason(run: Run, cut: int) -> str:
+    """The reason, then the sums behind it and the comparison that makes the cut. It lacks only the last full stop."""
+    if cut not in run.windows or run.sources[cut, "alpha"].cause in ("impossible", "only_move"):
+        return reason(run, cut)
+    alpha, beta = map(spell_point, run.windows[cut])
+    sign = "≥" if run.search.cutoff == "equal" else ">"
+    return f"{reason(run, cut)}. So α {sign} β ({alpha} {sign} {beta}){_sums(run, cut)}"
+
+
+def _sums(run: Run, node: int) -> str:
+    """Where a chance node has set an end of a node's window, how."""
+    sources = {end: run.sources[node, end] for end in ("alpha", "beta")}
+    sums = [under_chance(run, at, end) for end, (cause, at) in sources.items() if cause == "chance"]
+    return f", where {' and '.join(filter(None, sums))}" * any(sums)
 
 
 def _clause(run: Run, source: Source, point: Point, lower: bool, second: bool) -> str:
@@ -79,7 +96,7 @@ def _shallow_reason(run: Run, node: int) -> str:
 def grouped(run: Run) -> Iterator[tuple[list[int], str]]:
     """The topmost pruned nodes in the order of search, together where they have one reason."""
     cuts = run.cuts[:: -1 if run.search.direction == "rtl" else 1]
-    return ((list(group), text) for text, group in groupby(cuts, lambda cut: reason(run, cut)))
+    return ((list(group), text) for text, group in groupby(cuts, lambda cut: full_reason(run, cut)))
 
 
 def describe(outline: Outline, node: int) -> str:
@@ -99,7 +116,7 @@ def why(run: Run, leaf: int) -> Why:
     pruned, named, leaves = leaf not in run.visited, outline.name_and_value(leaf), run.leaves_behind(node)
     if pruned:
         along = "" if node == leaf else f" with all of {outline.name(node)}"
-        text = f"{named} is pruned{along}: {reason(run, node)}."
+        text = f"{named} is pruned{along}: {full_reason(run, node)}."
     else:
         text = f"{named} is read: {_matters(run, leaf)}."
     if leaves and not run.search.by_definition:
@@ -127,14 +144,27 @@ def _matters(run: Run, leaf: int) -> str:
     window = run.windows.get(leaf)
     if window is None:
         return "no player on the way to it has reached their bound"
-    what = f"the root's {run.search.keep}"
-    low, high = window.alpha.real, window.beta.real
-    if window.alpha == window.beta:
-        return f"α and β are both {spell(low)}, and the strict cutoff prunes only when α > β"
-    if low == high:
-        return f"{what} could still depend on whether it is {'above' if window.beta.nudge else 'below'} {spell(low)}"
-    if low > -INF and high < INF:
-        where = f" between {spell(low)} and {spell(high)}"
-    else:
-        where = f" above {spell(low)}" if low > -INF else f" below {spell(high)}" if high < INF else ""
-    return f"for all that the search knows by then, any change of this leaf{where} could change {what}"
+    if (leaf, "alpha") not in run.sources:
+        return still_open(run, leaf)
+    ends = []
+    for end, point, lower in (("alpha", window.alpha, True), ("beta", window.beta, False)):
+        source = run.sources[leaf, end]
+        if not is_infinite(point.real):
+            ends.append(_clause(run, source, point, lower, second=True))
+        elif source.cause == "chance" and not is_infinite(run.windows[run.outline.parent[source.at]][not lower].real):
+            ends.append(
+                f"a later child of {run.outline.name(run.outline.parent[source.at])} could make up for anything"
+            )
+        else:
+            ends.append(f"no node above it has yet {'secured a' if lower else 'capped its'} value")
+    if all(is_infinite(point.real) for point in window) and all(end.startswith("no node") for end in ends):
+        ends = ["no node above it has a value yet to cut against"]
+    return f"{', and '.join(dict.fromkeys(ends))}. So {still_open(run, leaf)}{_sums(run, leaf)}, and nothing is cut"
+
+
+def still_open(run: Run, node: int) -> str:
+    """The comparison that lets the search visit a node."""
+    alpha, beta = map(spell_point, run.windows[node])
+    if alpha == beta:
+        return f"α = β = {alpha}, but the strict cutoff takes α > β"
+    return f"α < β ({alpha} < {beta})"

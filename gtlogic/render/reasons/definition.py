@@ -62,7 +62,7 @@ def why_read(search: Search, leaf: int, pair: Pair | None) -> str:
     return f"{supposing}changing {changed} from {one} to {other} takes {kept(search)} from {first} to {second}"
 
 
-def _spans(visit: Visit) -> list[Interval]:
+def spans_of(visit: Visit) -> list[Interval]:
     low, high, _ = visit
     if isinstance(low, tuple) and isinstance(high, tuple):
         return list(map(Interval, low, high))
@@ -73,7 +73,7 @@ def _spans(visit: Visit) -> list[Interval]:
     )
 
 
-def learnt(visit: Visit) -> str:
+def in_short(spans: list[Interval]) -> str:
     """What a box holds: for each field `3`, `≤3`, `≥3`, `1..3` or `?`."""
 
     def short(span: Interval) -> str:
@@ -81,12 +81,16 @@ def learnt(visit: Visit) -> str:
             return "?" if span == Interval() else f"≤{spell(span.high)}" if span.low == -INF else f"≥{spell(span.low)}"
         return spell(span.low) if span.low == span.high else str(span)
 
-    texts = list(map(short, _spans(visit))) or ["?"]
+    texts = list(map(short, spans)) or ["?"]
     return texts[0] if len(texts) == 1 else f"({', '.join(texts)})"
 
 
+def learnt(visit: Visit) -> str:
+    return in_short(spans_of(visit))
+
+
 def learnt_in_words(search: Search, visit: Visit) -> str:
-    spans, fields = _spans(visit), search.outline.fields
+    spans, fields = spans_of(visit), search.outline.fields
     if visit.value is not None:
         return spell(visit.value)
     if not spans:

@@ -4,10 +4,12 @@ from ...core.exact import spell
 from ...core.words import count, series
 from ...results.games import AlliancesResult, Effort, PowerResult, ReorderResult
 from ..annotations import line_nodes
+from ..reasons.games import decision
 from .phrases import (
     MOST_NAMES,
     brief,
     explanation,
+    first_lines,
     line_of_play,
     move_name,
 )
@@ -72,13 +74,7 @@ def _(result: AlliancesResult) -> list[str]:
     outline, without = result.outline, result.without
     assert isinstance(without, tuple)
     lines = [f"Utilities {spell(result.utilities)}; plain max^n gives {spell(without)}."]
-    stories = {
-        "offer": "At {0}, player {1} offers player {2} an alliance.",
-        "accept": "Player {1} accepts.",
-        "defect": "At {0}, player {1} defects, and player {2} distrusts them from then on.",
-    }
-    for at, (what, actor, other) in zip(result.details, result.events, strict=True):
-        lines.append(stories[what].format(outline.name(at), actor, other))
+    lines += first_lines((decision(outline, made) for made in result.details), "events")
     if not result.events:
         lines.append("No alliance forms on the line of play.")
     elif result.events[-1][0] == "accept":

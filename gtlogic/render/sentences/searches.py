@@ -1,11 +1,11 @@
-"""The sentences of `value`, `prune` and `grade`."""
+"""The sentences of `value` and `prune`."""
 
 from itertools import starmap
 
 from ...core.exact import spell
 from ...core.kinds import player_of
 from ...core.words import count, series
-from ...results.searches import GradeResult, PruneResult, ValueResult
+from ...results.searches import PruneResult, ValueResult
 from ..reasons import cuts
 from ..reasons.definition import learnt
 from .phrases import (
@@ -17,15 +17,6 @@ from .phrases import (
     line_of_play,
     move_name,
 )
-
-_SLIPS = {
-    "strict": "you prune only when α > β. Here a tie, α = β, is enough to prune.",
-    "equal": "you prune when α = β. Here a tie is not enough: it takes α > β.",
-    "ltr": "you search from left to right. This question goes from right to left.",
-    "rtl": "you search from right to left. This question goes from left to right.",
-    "no-deep-cutoffs": "each node looks only at its parent's best so far. α and β are handed down from all ancestors.",
-    "fresh-root-window": "each child of the root starts afresh, at -inf and inf. It inherits what the root has.",
-}
 
 
 @brief.register
@@ -100,31 +91,3 @@ def _(result: PruneResult) -> list[str]:
         lines += [""] * (number == 1) + [f"{number:>3}  {'  ' * min(depth, 20)}{step.text}"]
         depth += {"enter": 1, "return": -1}.get(step.event, 0)
     return lines
-
-
-@explanation.register
-def _(result: GradeResult) -> list[str]:
-    outline, key, said = result.outline, result.details.key, result.details
-    if result.correct:
-        return ["Correct.", summary(key), f"Pruned: {leaf_names(outline, key.pruned)}"]
-    verdicts = {
-        "pruned leaves": not result.missed and not result.extra,
-        "value": result.value_correct,
-        "move": result.move_correct,
-    }
-    lines = [f"Not correct: check the {series([part for part, right in verdicts.items() if right is False])}."]
-    if result.value_correct is False and said.value is not None and key.value is not None:
-        lines.append(f"The value is {spell(key.value)}, not {spell(said.value)}.")
-    if result.move_correct is False and said.move and key.move:
-        lines.append(f"The move is {move_name(outline, key.move)}, not {move_name(outline, said.move)}.")
-        chosen = outline.children[0][said.move - 1]
-        visit = key.details.visits.get(chosen)
-        if visit and not key.details.search.by_definition and visit.value == key.value and visit.low != visit.high:
-            lines.append(f"What {outline.name(chosen)} returns is only a bound: its search was cut short.")
-        elif said.move in key.details.best_moves[0]:
-            lines.append("Both are worth the same, but the search keeps the first that it finds.")
-    lines += [f"You missed: {leaf_names(outline, result.missed)}"] * bool(result.missed)
-    lines += [f"You pruned, but the search reads: {leaf_names(outline, result.extra)}"] * bool(result.extra)
-    lines += [f"Your answer is what you get if {_SLIPS[slip]}" for slip in result.diagnosis]
-    wrong = map(outline.leaf, sorted(result.missed + result.extra))
-    return lines + first_lines((cuts.why(key.details, leaf).text for leaf in wrong), "leaves")

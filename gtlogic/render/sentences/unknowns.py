@@ -5,7 +5,15 @@ from itertools import groupby, islice
 from ...core.exact import is_infinite, spell
 from ...core.outline import Outline
 from ...core.words import count, series, visible
-from ...results.unknowns import FindResult, IntervalResult, ProveResult, PrunableResult, Situation, WhenResult
+from ...results.unknowns import (
+    FindResult,
+    IntervalResult,
+    LeafVerdict,
+    ProveResult,
+    PrunableResult,
+    Situation,
+    WhenResult,
+)
 from .phrases import (
     MOST_LINES,
     MOST_NAMES,
@@ -50,6 +58,11 @@ def _(result: PrunableResult) -> list[str]:
     if result.details.example and len(outline) < 1000:
         lines.append(f"The example: {_bare(result.details.example, outline)}")
     return lines
+
+
+def verdict_sentence(outline: Outline, entry: LeafVerdict) -> str:
+    opening = {"never": "is never pruned, as", "sometimes": "can be pruned,", "always": "is pruned:"}
+    return f"{outline.name(outline.leaf(entry.leaf))} {opening[entry.verdict]} {entry.reason}."
 
 
 def _bare(tree: str, outline: Outline) -> str:

@@ -13,6 +13,8 @@ function readNumber(text) {
   const [, sign, rest] = /^([+-]?)\s*([^]*)$/.exec(text.trim());
   const unit = sign === "-" ? -1n : 1n;
   if (/^(∞|inf|infinity)$/.test(rest)) return [unit, 0n];
+  const mixed = /^(\d+) +(\d+)\/(0*[1-9]\d*)$/.exec(rest)?.slice(1).map(BigInt);
+  if (mixed) return [unit * (mixed[0] * mixed[2] + mixed[1]), mixed[2]];
   const [top, bottom = [1n, 1n], ...more] = rest.split("/").map((part) => readDecimal(part.trim()));
   if (!top || !bottom || !bottom[0] || more.length) return null;
   return [unit * top[0] * bottom[1], top[1] * bottom[0]];
@@ -28,7 +30,7 @@ function readPart(text) {
 
 // One such part, or one for each field of a vector. Null if the text is neither.
 function readAnswer(text) {
-  const plain = text.normalize("NFKC").toLowerCase().trim()
+  const plain = text.replace(/(\d)([¼-¾⅐-⅞])/g, "$1 $2").normalize("NFKC").toLowerCase().trim()
     .replace(/[−–—]/g, "-").replace(/⁄/g, "/").replace(/<=|=<|⩽/g, "≤").replace(/>=|=>|⩾/g, "≥");
   const parts = plain.replace(/^=?\s*[([]([^]*?),?\s*[)\]]$/, "$1").split(/[,;]/).map(readPart);
   return parts.includes(null) ? null : parts;
@@ -38,25 +40,40 @@ function sameNumber([a, b], [c, d]) {
   return b === 0n || d === 0n ? a === c && b === d : a * d === c * b;
 }
 
-// What is wrong with an answer, or "" if nothing is. The sign of a bound may be left out.
-function fault(typed, key) {
-  if (key === "?") return ["", "?"].includes(typed.trim()) ? "" : "the search learns nothing of it, so write ?";
-  if (!typed.trim()) return "no value yet";
+// A hint at what is wrong with an answer, or "" if nothing is. The sign of a bound may be left out.
+function fault(typed, key, trueValue) {
+  if (key === "?" && ["", "?"].includes(typed.trim())) return "";
   const given = readAnswer(typed), wanted = readAnswer(key);
   if (!given) return "write a number such as 3, -2.5, 7/2 or <=2, or a vector such as (1, 2)";
   if (given.length !== wanted.length) {
-    return wanted.length > 1 ? `write ${wanted.length} numbers, with commas between them`
-      : "write one number, with a point for decimals";
+    if (wanted.length === 1) return "write one number, with a point for decimals";
+    const isHalf = given.length === 1 && wanted.some((part) => !partFault(given[0], part));
+    return `${isHalf ? "that is one part of it: " : ""}write ${wanted.length} numbers, with commas between them`;
   }
-  return given.map((part, i) => partFault(part, wanted[i])).find(Boolean) ?? "";
+  const faults = given.map((part, i) => partFault(part, wanted[i])), first = faults.findIndex(Boolean);
+  if (first < 0) return "";
+  if (trueValue && given.every((part) => !part.sign) && !fault(typed, trueValue)) {
+    return "that is its true value, but the search stops before it learns that";
+  }
+  const isHalfRight = faults.filter(Boolean).length === 1 && faults.length > 1;
+  return isHalfRight ? `all but number ${first + 1} is right. For that one: ${faults[first]}` : faults[first];
+}
+
+// Whether a decimal is a fraction's, cut short or rounded at its last digit.
+function isRounded([a, b], [c, d]) {
+  const gap = a * d - c * b;
+  return b > 1n && /^10+$/.test(String(b)) && d > 0n && (gap < 0n ? -gap : gap) < d;
 }
 
 function partFault(given, wanted) {
+  const again = "look again at what its children give it";
   if (given.numbers.length !== wanted.numbers.length) {
-    return ["the search learns nothing of one field, so write ? for it", "not that value",
-      "the search learns a range, so write it like 1..5"][wanted.numbers.length];
+    return ["the search learns nothing of it, so write ?", again, "the search learns a range, so write it like 1..5"][wanted.numbers.length];
   }
-  if (!given.numbers.every((number, i) => sameNumber(number, wanted.numbers[i]))) return "not that value";
+  if (!given.numbers.every((number, i) => sameNumber(number, wanted.numbers[i]))) {
+    if (isRounded(given.numbers[0], wanted.numbers[0])) return "that is rounded, so write it as a fraction";
+    return wanted.sign ? "the search stops early here, so it has only a bound" : again;
+  }
   if (!given.sign || given.sign === (wanted.sign || "=")) return "";
   return wanted.sign ? "the number is right, but not its sign" : "the number is right, but it is exact, not a bound";
 }

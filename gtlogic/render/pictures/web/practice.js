@@ -1,33 +1,31 @@
 // Filling in the boxes and marking cuts, and comparing both with the key.
 
-const MOST_FAULTS = 8;
+const MOST_FAULTS = 8, TARGET = 26;
+const RULER = Object.assign(document.createElement("canvas").getContext("2d"), { font: "16px Helvetica, Arial, sans-serif" });
 
 class Practice {
-  // `work` holds what the student has entered, and outlives a look at the solution.
-  constructor(view, work) {
-    this.view = view;
-    this.work = work;
-    this.stage = new Stage(view, 1.15);
-    this.fields = new Map();
-    this.scissors = new Map();
+  // `done` holds what the student has entered, and `changed` is called whenever it does.
+  constructor(view, done, changed) {
+    Object.assign(this, { view, done, changed, fields: new Map(), scissors: new Map() });
+    this.stage = new Stage(view, 1);
+    this.stage.element.classList.add("practising");
     view.nodes.forEach((node, index) => {
       if (node.cross) this.addScissors(node, index);
       if (node.box) this.addField(node, index);
     });
     this.refresh();
-  }
-
-  get task() {
-    if (this.view.verdicts) return "Can each leaf be pruned? Choose no, yes, or always if every situation prunes it.";
-    const cuts = this.scissors.size ? ", and press the circle on each move that is cut" : "";
-    return `Fill in the boxes${cuts}. Then press Check.`;
+    this.stage.current = this.fields.keys().next().value;
+    byId("why").hidden = true;
+    say(done.solved ? ["All correct."] : []);
   }
 
   addScissors(node, index) {
-    const button = this.stage.put("button", "scissors", `Cut ${node.name}`, [...node.cross, 15, 15]);
+    const button = this.stage.put("button", "scissors", `Cut ${node.name}`, [...node.cross, TARGET, TARGET]);
     button.onclick = () => {
-      if (!this.work.cuts.delete(index)) this.work.cuts.add(index);
+      const { cuts } = this.done;
+      this.done.cuts = cuts.includes(index) ? cuts.filter((cut) => cut !== index) : [...cuts, index];
       this.refresh();
+      this.edited(button, index);
     };
     this.scissors.set(index, button);
   }
@@ -37,63 +35,119 @@ class Practice {
       ? this.stage.put("select", "", `Can ${node.name} be pruned?`, node.box)
       : this.stage.put("input", "", `Value of ${node.name}`, node.box);
     if (this.view.verdicts) field.append(...["", "no", "yes", "always"].map((word) => new Option(word)));
-    else Object.assign(field, { autocomplete: "off", autocapitalize: "off", spellcheck: false });
-    field.value = this.work.values.get(index) ?? "";
+    Object.assign(field, { autocomplete: "off", autocapitalize: "off", spellcheck: false });
+    const fit = () => field.style.setProperty("--shrink", Math.min(1, (node.box[2] - 10) / RULER.measureText(field.value).width));
+    field.value = this.done.values[index] ?? "";
+    fit();
     field.oninput = () => {
-      this.work.values.set(index, field.value);
-      this.judge(field, undefined);
+      if (/[<>]=$/.test(field.value)) field.value = field.value.replace("<=", "≤").replace(">=", "≥");
+      this.done.values[index] = field.value;
+      fit();
+      this.edited(field, index);
     };
+    field.onfocus = () => (this.stage.current = index);
     field.onkeydown = (event) => {
-      if (event.key === "Enter" && !this.view.verdicts) this.check();
+      if (event.key === "Enter" && !this.view.verdicts) this.check(false);
     };
     this.fields.set(index, field);
   }
 
+  // What was said of this control, and of the whole, no longer holds. The other marks stay.
+  edited(control, index) {
+    this.judge(control, undefined);
+    this.stage.current = index;
+    this.done.solved = false;
+    this.lines = this.lines?.filter((line) => line.control && line.control !== control) ?? [];
+    say(this.lines.map((line) => line.text));
+    byId("why").hidden = true;
+    this.changed();
+  }
+
   refresh() {
-    const cutOff = (this.cutOff = this.stage.atOrBelow(this.work.cuts));
+    const cuts = new Set(this.done.cuts), cutOff = (this.cutOff = this.stage.atOrBelow(cuts));
     this.stage.paint((_, index) => ({ pruned: cutOff[index] }));
     for (const [index, field] of this.fields) field.disabled = cutOff[index];
     for (const [index, button] of this.scissors) {
-      button.setAttribute("aria-pressed", this.work.cuts.has(index));
+      button.setAttribute("aria-pressed", cuts.has(index));
       button.hidden = cutOff[this.view.nodes[index].parent];
     }
-    for (const control of [...this.fields.values(), ...this.scissors.values()]) this.judge(control, undefined);
-    say([]);
   }
 
-  // Mark a control as right ("") or wrong (any other text), or take its mark away (undefined).
-  judge(control, fault) {
-    control.classList.toggle("right", fault === "");
-    control.classList.toggle("wrong", Boolean(fault));
-    control.setAttribute("aria-invalid", Boolean(fault));
+  // Mark a control as right (true) or wrong (false), or take its mark away (undefined).
+  judge(control, isRight) {
+    control.classList.toggle("right", isRight === true);
+    control.classList.toggle("wrong", isRight === false);
+    control.setAttribute("aria-invalid", isRight === false);
   }
 
-  check() {
-    const faults = [], nodes = this.view.nodes;
-    const note = (index, control, fault) => {
-      if (control) this.judge(control, fault);
-      if (fault) faults.push(`${nodes[index].name}: ${fault}.`);
-    };
-    // Cutting every move of a node prunes the same leaves as cutting the move to it.
-    const parents = new Set(nodes.map((node) => node.parent));
-    const open = nodes.map((node, index) => !parents.has(index) && !this.cutOff[index] && node.id >= 0);
+  // The cuts of the key that the student lacks. Cutting every move of a node is as good as cutting the move to it.
+  missedCuts() {
+    const { nodes } = this.view, parents = new Set(nodes.map((node) => node.parent));
+    const open = nodes.map((_, index) => !parents.has(index) && !this.cutOff[index]);
     for (let index = nodes.length - 1; index > 0; index--) open[nodes[index].parent] ||= open[index];
-
-    nodes.forEach((node, index) => {
-      const button = this.scissors.get(index), field = this.fields.get(index);
-      if (this.cutOff[node.parent]) return;
-      if (this.work.cuts.has(index)) note(index, button, node.pruned ? "" : "the search visits it, so it is not cut");
-      else if (node.cut && open[index] && this.scissors.size) note(index, button, "you missed a cut here");
-      if (field && !field.disabled) note(index, field, this.faultOf(node, field.value));
-    });
-    const more = faults.length > MOST_FAULTS ? [`… and ${faults.length - MOST_FAULTS} more.`] : [];
-    const verdict = faults.length ? `Not yet: ${faults.length} to put right.` : "All correct.";
-    say([verdict, ...faults.slice(0, MOST_FAULTS), ...more]);
+    return [...this.scissors.keys()].filter((index) => nodes[index].cut && open[index]);
   }
 
-  faultOf(node, typed) {
-    if (this.view.verdicts) return typed === node.answer ? "" : typed ? `the answer is not “${typed}”` : "no answer yet";
-    if (node.pruned) return typed.trim() ? "the search never visits it, so it returns nothing" : undefined;
-    return fault(typed, node.answer);
+  // Each thing that the student has entered, with a hint if it is wrong.
+  entries() {
+    const { nodes } = this.view;
+    const cuts = this.done.cuts.filter((index) => !this.cutOff[nodes[index].parent]).map((index) => ({
+      index,
+      control: this.scissors.get(index),
+      hint: nodes[index].pruned ? "" : "what lies here could still matter when the search comes to it",
+      reason: nodes[index].whyVisited ?? "Some values of its leaves would change the result.",
+    }));
+    const fields = [...this.fields].filter(([, field]) => !field.disabled && field.value.trim());
+    const values = fields.map(([index, control]) => (
+      { index, control, hint: this.hintFor(nodes[index], control.value), reason: this.reasonFor(index) }
+    ));
+    return [...cuts, ...values].sort((a, b) => a.index - b.index);
+  }
+
+  hintFor(node, typed) {
+    if (!this.view.verdicts) return node.pruned ? "does the search get this far at all?" : fault(typed, node.answer, node.trueValue);
+    if (typed === node.answer) return "";
+    if (typed === "no") return "try to choose the leaves before it so that it cannot matter";
+    return node.answer === "no" ? "could it still change the result, whatever came before it?" : "think of all the numbers that could come before it";
+  }
+
+  reasonFor(index) {
+    const { nodes } = this.view;
+    while (nodes[index].pruned && !nodes[index].cut) index = nodes[index].parent;
+    return nodes[index].reason;
+  }
+
+  // A hint tells nothing of what is not yet entered. The reasons, which are asked for, tell all.
+  check(withReasons) {
+    const { nodes } = this.view, entries = this.entries(), missed = this.missedCuts();
+    const wrong = entries.filter((entry) => entry.hint);
+    const isEmpty = ([index, field]) => !field.disabled && !field.value.trim() && !nodes[index].pruned && nodes[index].answer !== "?";
+    const empty = [...this.fields].filter(isEmpty);
+    for (const control of [...this.fields.values(), ...this.scissors.values()]) this.judge(control, undefined);
+    for (const { control, hint } of entries) this.judge(control, !hint);
+
+    const lines = wrong.map(({ index, control, hint, reason }) => {
+      const text = `${nodes[index].name}: ${hint}${hint.endsWith("?") ? "" : "."}`;
+      return { control, text: withReasons ? `${text} ${reason}` : text };
+    });
+    const isOnlyCuts = !empty.length && missed.length > 0;
+    for (const index of withReasons && isOnlyCuts ? missed : []) {
+      this.judge(this.scissors.get(index), false);
+      lines.push({ control: this.scissors.get(index), text: nodes[index].reason });
+    }
+    this.done.solved = !wrong.length && !empty.length && !missed.length;
+    const more = lines.length > MOST_FAULTS ? [{ text: `… and ${lines.length - MOST_FAULTS} more.` }] : [];
+    this.lines = [{ text: this.verdict(entries.length, wrong.length, empty.length, isOnlyCuts) }, ...lines.slice(0, MOST_FAULTS), ...more];
+    say(this.lines.map((line) => line.text));
+    byId("why").hidden = withReasons || !(wrong.length || isOnlyCuts);
+    if (wrong.length) this.stage.reveal(wrong[0].index);
+    this.changed();
+  }
+
+  verdict(entered, wrong, empty, isOnlyCuts) {
+    if (this.done.solved) return "All correct.";
+    if (!entered) return "Not yet: nothing is filled in.";
+    const lacking = empty ? " Some boxes are still empty." : isOnlyCuts ? " At least one cut is missing." : "";
+    return `Not yet: ${wrong ? `${wrong} to put right.` : "what you have is right."}${lacking}`;
   }
 }

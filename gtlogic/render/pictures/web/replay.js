@@ -3,9 +3,9 @@
 class Replay {
   constructor(view) {
     this.view = view;
-    this.stage = new Stage(view, 0.8);
+    this.stage = new Stage(view, 0.95);
     this.last = view.steps.length ? view.steps.length + 1 : 0;
-    this.searches = view.steps.some((step) => step.event !== "return");
+    this.searches = view.steps.some((step) => ["enter", "read", "cut"].includes(step.event));
     this.windows = this.stage.groups.map((group) => group.querySelector(".window")?.cloneNode(true));
     byId("slider").max = this.last;
   }
@@ -17,6 +17,7 @@ class Replay {
     const current = finished ? undefined : past.at(-1);
     const where = (...events) => new Set(past.filter((step) => events.includes(step.event)).map((step) => step.node));
     const entered = where("enter", "read"), returned = where("return"), cuts = where("cut");
+    const mistaken = new Set(past.filter((step) => step.mistake).map((step) => step.node));
     const pruned = this.stage.atOrBelow(cuts);
 
     this.stage.element.classList.toggle("finished", finished);
@@ -27,15 +28,16 @@ class Replay {
       crossed: cuts.has(index),
       pruned: pruned[index],
       here: current?.node === index,
+      mistaken: mistaken.has(index),
       "on-line": finished && node.onLine,
       prunable: node.prunable,
     }));
-    // A window follows the updates while its node is searched, and is the one on entry again afterwards.
-    const live = new Map(past.filter((step) => step.window && !returned.has(step.node)).map((step) => [step.node, step.window]));
+    // A window follows the updates, and stays as its node leaves it.
+    const live = new Map(past.filter((step) => step.window).map((step) => [step.node, step.window]));
     this.windows.forEach((onEntry, index) => onEntry && this.showWindow(index, onEntry, live.get(index)));
 
-    if (current) this.stage.reveal(current.node);
-    say(finished ? summary : [current ? current.text : "Press Next, or the right arrow key, to begin."]);
+    say(finished ? summary : [current ? current.text : "Press Next, or the right arrow key, to begin."], current?.mistake);
+    this.stage.reveal(current?.node ?? 0);
     byId("slider").value = position;
     byId("counter").textContent = `Step ${position} of ${this.last}`;
     for (const id of ["first", "back"]) byId(id).setAttribute("aria-disabled", position === 0);

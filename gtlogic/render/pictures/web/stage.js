@@ -1,42 +1,41 @@
 // The picture, the controls that lie over it, and the message below it.
 
-const LEAST_ZOOM = 0.75, MOST_ZOOM = 1.7;
+const MOST_ZOOM = 3;
 
 const byId = (id) => document.getElementById(id);
 
 class Stage {
-  constructor(view, scrollingZoom) {
+  constructor(view, leastZoom) {
     const picture = new DOMParser().parseFromString(view.picture, "image/svg+xml").documentElement;
     this.element = byId("stage");
     this.element.className = "";
     this.element.replaceChildren(picture);
     this.view = view;
-    this.scrollingZoom = scrollingZoom;
+    this.leastZoom = leastZoom;
+    this.current = 0;
     this.width = Number(picture.getAttribute("width"));
     this.height = Number(picture.getAttribute("height"));
     this.groups = [...picture.querySelectorAll(".node")];
-    this.resize();
-    this.reveal(0);
   }
 
-  // As wide as the page, unless that would be too small to read. Then it scrolls.
+  // As large as there is room for, unless that would be too small to read or to press. Then it scrolls.
   resize() {
-    const fitting = (byId("scroller").clientWidth - 1) / this.width;
-    const tallest = (innerHeight * 0.55) / this.height;
-    const fit = byId("fit");
-    fit.hidden = fitting >= LEAST_ZOOM;
-    const fitted = fit.getAttribute("aria-pressed") === "true";
-    if (fit.hidden) this.zoom = Math.min(fitting, Math.max(tallest, 1), MOST_ZOOM);
-    else this.zoom = fitted ? fitting : this.scrollingZoom;
+    const { offsetWidth, offsetHeight } = byId("scroller"), fit = byId("fit");
+    const across = (offsetWidth - 4) / this.width, down = (offsetHeight - 4) / this.height;
+    fit.hidden = across >= this.leastZoom;
+    const fitted = !fit.hidden && fit.getAttribute("aria-pressed") === "true";
+    this.zoom = fitted ? across : Math.max(this.leastZoom, Math.min(across, down, MOST_ZOOM));
     this.element.style.width = `${this.width * this.zoom}px`;
     this.element.style.setProperty("--zoom", this.zoom);
+    this.reveal(this.current);
   }
 
-  // Scroll a node into view, without moving the page.
+  // Scroll a node into view, and keep it there when the size changes.
   reveal(index) {
+    this.current = index;
     const scroller = byId("scroller");
     const [x, y] = this.view.nodes[index].body.map((length) => length * this.zoom);
-    const outside = (at, start, size) => at < start + size / 5 || at > start + (size * 4) / 5;
+    const outside = (at, start, size) => at < start + size / 4 || at > start + (size * 3) / 4;
     if (outside(x, scroller.scrollLeft, scroller.clientWidth)) scroller.scrollLeft = x - scroller.clientWidth / 2;
     if (outside(y, scroller.scrollTop, scroller.clientHeight)) scroller.scrollTop = y - scroller.clientHeight / 2;
   }
@@ -69,11 +68,17 @@ class Stage {
   }
 }
 
-function say(lines) {
-  byId("message").replaceChildren(...lines.map((line) => {
+function write(element, lines) {
+  element.replaceChildren(...lines.map((line) => {
     const paragraph = document.createElement("p");
     paragraph.textContent = line;
     if (/\S {2,}\S.* {2,}\S/.test(line)) paragraph.className = "table";
     return paragraph;
   }));
+}
+
+function say(lines, mistake) {
+  write(byId("message"), mistake ? [`✕ ${mistake}`, ...lines] : lines);
+  if (mistake) byId("message").firstChild.className = "mistake";
+  byId("words").scrollTop = 0;
 }

@@ -1,0 +1,189 @@
+% The catalogue of slips: alpha-beta on max and min nodes as a student or a program runs it who gets one thing wrong.
+%
+% A slip changes one step of the textbook's procedure, so this file follows that procedure. A node keeps its alpha, its
+% beta and its best so far, updates them after each child, and stops once alpha >= beta. The slip "none" is the
+% procedure without a mistake, and the tests hold it to alpha_beta.lp.
+%
+% in:   makes(S)     follow the search that makes the slip S
+%       foreseeing   the leaves are unknown, so every step is worked out in case it is reached
+% out:  reads(S, Node), crosses_out(S, Leaf), picks(S, Root, Position); the quantity returns(S, Node)
+%       exposed(S)   the slip changes the value, the move or the pruned leaves
+
+#defined makes/1.
+#defined foreseeing/0.
+#defined condition/2.
+
+% Students make these slips.
+slip(strict; equal; ltr; rtl; no_deep_cutoffs; fresh_root_window; both_maximise; swapped; no_alpha; no_beta).
+slip(trigger_pruned; early_alpha; shared_window).
+
+% Only code makes these.
+slip(no_pruning; starts_at_zero; all_start_at_zero; bound_as_move; last_child; window_not_negated).
+
+% --- Whose turn it is, and which child is next ---
+
+% both_maximise: min nodes take the largest. swapped: max and min are exchanged.
+acts_as(both_maximise, Node, max) :- makes(both_maximise), inner(Node).
+acts_as(swapped, Node, Other) :- makes(swapped), node(Node, Kind), (Kind, Other) = ((max, min); (min, max)).
+acts_as(S, Node, Kind) :- makes(S), S != both_maximise, S != swapped, node(Node, Kind).
+
+% ltr, rtl: the search goes that way, whichever is asked for.
+goes(S, S) :- makes(S), S = (ltr; rtl).
+goes(S, direction) :- makes(S), S != ltr, S != rtl.
+tries_move(S, Node, I, I) :- goes(S, ltr), at_step(S, Node, I).
+tries_move(S, Node, I, N + 1 - I) :- goes(S, rtl), at_step(S, Node, I), width(Node, N).
+step(S, Node, I, Child) :- tries_move(S, Node, I, Position), child(Node, Position, Child).
+
+% A node's steps are worked out as the search comes to them, or all at once.
+at_step(S, Node, I) :- gets_to(S, Node, I).
+at_step(S, Node, I) :- foreseeing, makes(S), child(Node, I, _).
+
+% --- What a node starts with ---
+
+% A max node raises alpha from the lowest. A min node lowers beta from the highest.
+side(max, alpha, beta, lowest; min, beta, alpha, highest).
+open_at(alpha, lowest; beta, highest).
+
+% The root is given the search's first window (see alpha_beta.lp).
+define(held(S, End, Root, 0), same(passed(End, Root))) :- makes(S), root(Root), End = (alpha; beta).
+
+% starts_at_zero: a max node's best so far starts at 0. all_start_at_zero: so does a min node's.
+from_zero(starts_at_zero, max; all_start_at_zero, (max; min)).
+starts(S, Node, Kind) :- at_step(S, Node, 1), acts_as(S, Node, Kind).
+define(held(S, best, Node, 0), integer(0)) :- starts(S, Node, Kind), from_zero(S, Kind).
+define(held(S, best, Node, 0), same(Worst)) :- starts(S, Node, Kind), not from_zero(S, Kind), side(Kind, _, _, Worst).
+
+% --- The window that a child is given ---
+
+% Without a slip, each end is handed down as it stands.
+hands(S, End, Node, I, Child) :- step(S, Node, I, Child), inner(Child), End = (alpha; beta).
+define(held(S, End, Child, 0), same(held(S, End, Node, I - 1))) :-
+    hands(S, End, Node, I, Child), not drops(S, End, Node), not alters(S, End, Node).
+
+% no_alpha, no_beta: that end is never handed down. fresh_root_window: the root hands down neither.
+drops(S, End, Node) :- acts_as(S, Node, _), (S, End) = ((no_alpha, alpha); (no_beta, beta)).
+drops(fresh_root_window, (alpha; beta), Root) :- makes(fresh_root_window), root(Root).
+define(held(S, End, Child, 0), same(Open)) :- hands(S, End, Node, _, Child), drops(S, End, Node), open_at(End, Open).
+
+% no_deep_cutoffs: a node hands down only its own best so far.
+drops(no_deep_cutoffs, Other, Node) :- acts_as(no_deep_cutoffs, Node, Kind), side(Kind, _, Other, _).
+alters(no_deep_cutoffs, Own, Node) :- acts_as(no_deep_cutoffs, Node, Kind), side(Kind, Own, _, _).
+define(held(S, End, Child, 0), same(held(S, best, Node, I - 1))) :-
+    S = no_deep_cutoffs, hands(S, End, Node, I, Child), alters(S, End, Node).
+
+% window_not_negated: negamax passes (alpha, beta) for (-beta, -alpha), which mirrors the window.
+alters(window_not_negated, (alpha; beta), Node) :- acts_as(window_not_negated, Node, _).
+define(nought, integer(0)) :- makes(window_not_negated).
+define(held(S, End, Child, 0), (nought, minus, held(S, Other, Node, I - 1))) :-
+    S = window_not_negated, hands(S, End, Node, I, Child), side(_, End, Other, _).
+
+% --- After a child has returned ---
+
+% A leaf returns its number.
+define(returns(S, Leaf), same(of(value, Leaf))) :- step(S, _, _, Leaf), leaf(Leaf).
+define(returns(S, Leaf), same(of(value, Leaf))) :- makes(S), root(Leaf), leaf(Leaf).
+
+% A node goes on from the window that it had. shared_window: there is one for the whole search, as the child left it.
+shares(S, Node, I, Child) :- S = shared_window, step(S, Node, I, Child), inner(Child).
+resumes(S, End, Node, I, left(S, End, Child)) :- shares(S, Node, I, Child), End = (alpha; beta).
+resumes(S, End, Node, I, held(S, End, Node, I - 1)) :-
+    step(S, Node, I, _), not shares(S, Node, I, _), End = (alpha; beta).
+
+% early_alpha: a max node raises alpha to the first number that a min child has, before that child is finished.
+hasty(S, Node, I, held(S, best, Child, 1)) :-
+    S = early_alpha, step(S, Node, I, Child), node(Node, max), node(Child, min).
+offers(S, best, Node, I, returns(S, Child)) :- step(S, Node, I, Child).
+offers(S, alpha, Node, I, Q) :- hasty(S, Node, I, Q).
+offers(S, Own, Node, I, returns(S, Child)) :-
+    step(S, Node, I, Child), not hasty(S, Node, I, _), acts_as(S, Node, Kind), side(Kind, Own, _, _).
+
+% Its best so far and its own end take in what the child offers. The other end stays.
+resumes(S, best, Node, I, held(S, best, Node, I - 1)) :- step(S, Node, I, _).
+takes_in(S, What, Node, I, Old, New) :- resumes(S, What, Node, I, Old), offers(S, What, Node, I, New).
+define(held(S, What, Node, I), max(Old, New)) :- takes_in(S, What, Node, I, Old, New), acts_as(S, Node, max).
+define(held(S, What, Node, I), min(Old, New)) :- takes_in(S, What, Node, I, Old, New), acts_as(S, Node, min).
+define(held(S, End, Node, I), same(Old)) :- resumes(S, End, Node, I, Old), acts_as(S, Node, Kind), side(Kind, _, End, _).
+
+% --- Stopping ---
+
+% strict, equal: the search uses that cutoff, whichever is asked for. no_pruning: it has none.
+cuts_by(S, S) :- makes(S), S = (strict; equal; no_pruning).
+cuts_by(S, cutoff) :- makes(S), S != strict, S != equal, S != no_pruning.
+
+% Before each further child, a node compares its alpha with its beta.
+considers(S, Node, I, held(S, alpha, Node, I), held(S, beta, Node, I)) :- step(S, Node, I, _), width(Node, N), I < N.
+ask(Alpha, Beta) :- considers(S, _, _, Alpha, Beta), cuts_by(S, equal).
+ask(Beta, Alpha) :- considers(S, _, _, Alpha, Beta), cuts_by(S, strict).
+goes_on(S, Node, I) :- considers(S, Node, I, Alpha, Beta), cuts_by(S, equal), below(Alpha, Beta).
+goes_on(S, Node, I) :- considers(S, Node, I, Alpha, Beta), cuts_by(S, strict), not_below(Beta, Alpha).
+goes_on(S, Node, I) :- considers(S, Node, I, _, _), cuts_by(S, no_pruning).
+cuts_off(S, Node, I) :- considers(S, Node, I, Alpha, Beta), cuts_by(S, equal), not_below(Alpha, Beta).
+cuts_off(S, Node, I) :- considers(S, Node, I, Alpha, Beta), cuts_by(S, strict), below(Beta, Alpha).
+
+% It gets to its first child, and to each next one as long as it goes on.
+gets_to(S, Node, 1) :- reads(S, Node), inner(Node).
+gets_to(S, Node, 1) :- foreseeing, makes(S), inner(Node).
+gets_to(S, Node, I + 1) :- gets_to(S, Node, I), goes_on(S, Node, I).
+
+% It ends where it cuts off, or at its last child.
+ends(S, Node, I) :- gets_to(S, Node, I), cuts_off(S, Node, I).
+ends(S, Node, N) :- gets_to(S, Node, N), width(Node, N).
+define(left(S, End, Node), same(held(S, End, Node, I))) :- S = shared_window, ends(S, Node, I), End = (alpha; beta).
+
+% It returns its best so far. last_child: it returns what it saw last.
+define(returns(S, Node), same(held(S, best, Node, I))) :- ends(S, Node, I), S != last_child.
+define(returns(S, Node), same(returns(S, Child))) :- S = last_child, ends(S, Node, I), step(S, Node, I, Child).
+
+% --- The answer ---
+
+% The search reads the root, and each child that a node which it reads gets to.
+reads(S, Root) :- makes(S), root(Root).
+reads(S, Child) :- reads(S, Node), gets_to(S, Node, I), step(S, Node, I, Child).
+
+% What it does not read is crossed out. trigger_pruned: so is the last leaf that it reads before a cut.
+crosses_out(S, Leaf) :- makes(S), leaf(Leaf), not reads(S, Leaf).
+triggers(Child) :- S = trigger_pruned, reads(S, Node), ends(S, Node, I), cuts_off(S, Node, I), step(S, Node, I, Child).
+triggers(Child) :- S = trigger_pruned, triggers(Node), ends(S, Node, I), step(S, Node, I, Child).
+crosses_out(trigger_pruned, Leaf) :- triggers(Leaf), leaf(Leaf).
+
+% Each later child of the root is compared with the best before it, the lower of the two first.
+contest(S, Root, I, held(S, best, Root, I - 1), returns(S, Child)) :-
+    root(Root), acts_as(S, Root, max), step(S, Root, I, Child), I > 1.
+contest(S, Root, I, returns(S, Child), held(S, best, Root, I - 1)) :-
+    root(Root), acts_as(S, Root, min), step(S, Root, I, Child), I > 1.
+
+% It becomes the move if it is better. bound_as_move: a tie is enough, even if what it returns is only a bound.
+ask(A, B) :- contest(S, _, _, A, B), S != bound_as_move.
+ask(B, A) :- contest(bound_as_move, _, _, A, B).
+wins(S, Root, I) :- contest(S, Root, I, A, B), S != bound_as_move, below(A, B).
+loses(S, Root, I) :- contest(S, Root, I, A, B), S != bound_as_move, not_below(A, B).
+wins(bound_as_move, Root, I) :- contest(bound_as_move, Root, I, A, B), not_below(B, A).
+loses(bound_as_move, Root, I) :- contest(bound_as_move, Root, I, A, B), below(B, A).
+
+% The first child leads until another wins, and the root picks the last leader.
+in_lead(S, Root, 1, Position) :- root(Root), tries_move(S, Root, 1, Position).
+in_lead(S, Root, I, Position) :- wins(S, Root, I), tries_move(S, Root, I, Position).
+in_lead(S, Root, I, Position) :- loses(S, Root, I), in_lead(S, Root, I - 1, Position).
+picks(S, Root, Position) :- ends(S, Root, I), in_lead(S, Root, I, Position).
+
+% --- Whether a slip shows ---
+
+% A condition may ask whether a slip is exposed (see conditions.lp). That compares it with the search that makes none.
+tested(S) :- condition(_, (exposes(S); hides(S))).
+makes((S; none)) :- tested(S).
+holds(C) :- condition(C, exposes(S)), exposed(S).
+holds(C) :- condition(C, hides(S)), not exposed(S).
+
+% It is exposed if other leaves are crossed out.
+exposed(S) :- tested(S), crosses_out(S, Leaf), not crosses_out(none, Leaf).
+exposed(S) :- tested(S), crosses_out(none, Leaf), not crosses_out(S, Leaf).
+
+% Or if it picks another move.
+exposed(S) :- tested(S), S != bound_as_move, picks(S, Root, Position), not picks(none, Root, Position).
+
+% Or if the root returns another value. Code may pick any best move, so for bound_as_move the move's value must differ.
+at_odds(S, returns(S, Root), returns(none, Root)) :- tested(S), root(Root).
+at_odds(S, of(value, Child), of(value, Root)) :- S = bound_as_move, tested(S), picks(S, Root, P), child(Root, P, Child).
+ask(A, B; B, A) :- at_odds(_, A, B).
+exposed(S) :- at_odds(S, A, B), below(A, B).
+exposed(S) :- at_odds(S, A, B), below(B, A).

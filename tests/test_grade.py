@@ -1,0 +1,193 @@
+"""Grading one student, and a whole sheet."""
+
+import csv
+import io
+from fractions import Fraction
+
+import oracle
+import pytest
+import slips_oracle
+import strategies as make
+from hypothesis import given
+
+import gtlogic as gt
+from gtlogic.core.slips import SLIPS
+
+LETTERS = "A=max(B=min(d=3, e=12), C=min(f=2, g=7, h=9))"
+
+
+@given(make.randoms)
+def test_a_diagnosis_is_each_slip_that_explains_all_that_was_given(rng):
+    tree = make.tree(rng, rng.randint(4, 24), make.MINIMAX, range(8), width=3)
+    root, keys = oracle.build(tree), {}
+    for slip in ["none", *(name for name in SLIPS if not SLIPS[name].only_in_code and name not in ("equal", "ltr"))]:
+        made = slips_oracle.attempt(root, slip)
+        pruned = tuple(leaf.leaf for leaf in root.leaves() if leaf.id in made.crossed_out)
+        keys[slip] = {"pruned": pruned, "value": made.value, "move": made.move}
+    parts, student = rng.sample(["pruned", "value", "move"], rng.randint(1, 3)), rng.choice([*keys.values()])
+    said = {part: student[part] for part in parts}
+    fitting = [slip for slip, key in keys.items() if said.items() <= key.items()]
+    result = gt.grade(tree, **said)
+    assert bool(result) == result.correct == ("none" in fitting)
+    assert list(result.diagnosis) == ([] if result.correct else fitting)
+    assert str(result).count("Your answer is what you get if") == len(result.diagnosis)
+    if "pruned" in said:
+        right, theirs = set(keys["none"]["pruned"]), set(said["pruned"])
+        assert (set(result.missed), set(result.extra)) == (right - theirs, theirs - right)
+
+
+def test_a_slip_that_gives_another_value_is_not_blamed():
+    assert gt.grade("max(min(5,8), min(1,20))", value=20, move=2, pruned="none").diagnosis == ("both-maximise",)
+
+
+def test_slips_beyond_max_and_min():
+    tree = "max(median(3, 4, 5), median(1, 2, 9))"
+    assert gt.grade(tree, pruned="none").diagnosis == ("rtl", "fresh-root-window")
+
+
+def test_value_and_move():
+    tree = "max(Left: min(7/2, 4), Right: 7/2)"
+    assert gt.grade(tree, value="3.5", move="Left")
+    assert gt.grade("p1((1, 2), (3, 0))", value="(3, 0)", move=2)
+    assert "only a bound" in str(gt.grade("max(3, min(3, 1))", move=2))
+    assert [gt.grade("max(2: 1, 1: 5)", move=move).correct for move in (2, "#2", '"1"', '"2"')] == [True] * 3 + [False]
+    with pytest.raises(gt.InputError, match="ambiguous"):
+        gt.grade("max(2: 1, 1: 5)", move="2")
+    wrong = gt.grade(tree, value=4, move=2)
+    assert (wrong.correct, wrong.value_correct, wrong.move_correct) == (False, False, False)
+    assert "Both are worth the same" in str(wrong)
+
+
+@pytest.mark.parametrize(
+    "pruned", ["g,h", "G and H", "gh", "{g; h}", "leaves G & H.", "g-h", "Ｇ ａｎｄ Ｈ", "4 5", ["G", "h"]]
+)
+def test_leaves_as_students_write_them(pruned):
+    assert gt.grade(LETTERS, pruned=pruned)
+
+
+@pytest.mark.parametrize("move", ["left", "LEFT", "b", "move 1", "first", "Ｌｅｆｔ"])
+def test_moves_as_students_write_them(move):
+    assert gt.grade(LETTERS, move=move)
+
+
+def test_leaves_given_by_their_values_are_wrong_and_told_so():
+    result = gt.grade(LETTERS, pruned="7, 9")
+    assert not result and "values of the right leaves, g h" in result.feedback[0]
+
+
+@pytest.mark.parametrize(
+    ("said", "right", "words"),
+    [
+        ({"value": ">=3"}, False, "exact, not a bound"),
+        ({"node": ["B=3", "C<=2"]}, True, "Correct"),
+        ({"node": {"c": "2"}}, True, "Correct"),
+        ({"node": "C>=2"}, False, "wrong way round"),
+        ({"node": "B<=3"}, False, "exact, not a bound"),
+        ({"node": "B=pruned"}, False, "not pruned"),
+        ({"node": ["C.alpha=3", "C.β=inf"]}, True, "Correct"),
+        ({"node": "C.alpha=2"}, False, "entered with α = 3"),
+    ],
+)
+def test_boxes(said, right, words):
+    result = gt.grade(LETTERS, **said)
+    assert result.correct == right and words in str(result)
+
+
+def test_a_true_value_is_not_what_a_node_returns():
+    tree = "max(3, C=min(2, 1))"
+    result = gt.grade(tree, node="C=1")
+    assert dict(result.nodes_correct) == {"C": False} and "true value" in str(result)
+    assert gt.grade(tree, node="C=1", true_values=True)
+
+
+def test_tolerance():
+    tree = "chance(0, 0, 1)"
+    assert "rounded" in str(gt.grade(tree, value="0.33"))
+    assert [gt.grade(tree, value="0.33", tolerance=t).correct for t in (0, 0.001, 0.01)] == [False, False, True]
+    assert gt.grade("chance(1, 2)", value="1½")
+
+
+def test_an_answer_to_prunable():
+    tree = "max(min(a, b), min(c, d))"
+    assert gt.grade(tree, prunable="D").prunable_correct
+    wrong = gt.grade(tree, prunable="c")
+    assert (wrong.correct, wrong.missed, wrong.extra) == (False, (4,), (3,)) and "c is never pruned" in str(wrong)
+
+
+@pytest.fixture
+def graded(tmp_path):
+    """Grades a sheet, and gives the result with the rows that are written."""
+
+    def grade(text, encoding="utf-8", **options):
+        path, out = tmp_path / "class.csv", tmp_path / "graded.csv"
+        path.write_bytes(text.encode(encoding))
+        result = gt.grade(LETTERS, answers=path, out=out, **options)
+        assert path.read_bytes() == text.encode(encoding)
+        written = out.read_text("utf-8-sig")
+        return result, list(csv.reader(io.StringIO(written), delimiter=written.partition("score")[0][-1]))
+
+    return grade
+
+
+def test_a_sheet(graded):
+    result, rows = graded(
+        "Name,Pruned,VALUE,move,C\nAda,g h,3,left,<=2\nBo,none,3,1,2\nCy,,,,\nDi,q,3,1,2\n", points="pruned=4"
+    )
+    assert [student.score for student in result.students] == [7, 3, 0, None]
+    assert result and result.summary.unreadable == (5,) and result.summary.mean == Fraction(10, 3)
+    assert rows[0] == ["Name", "Pruned", "VALUE", "move", "C", "score", "feedback", "diagnosis"]
+    assert [row[5] for row in rows[1:]] == ["7", "3", "0", ""]
+    assert "fresh-root-window" in rows[2][7] and result.summary.slips["fresh-root-window"] == 1
+    assert "row 5 (Di): The answer for pruned cannot be read: 'q'." in str(result)
+    assert result.to_dict()["students"][3]["score"] is None
+
+
+@pytest.mark.parametrize(
+    ("text", "options"),
+    [
+        ("\ufeffname;pruned;value\r\nAda;g,h;3,0\r\n", {}),
+        ("sep=;\nname;pruned;value\nAda;g,h;3\n", {}),
+        ('Quiz 3,,\n,,\nname,pruned,value\n\nAda,"g, h",3\n,,\n', {}),
+        ("name\tpruned\tvalue\nAdé\tg h\t3\n", {"encoding": "utf-16"}),
+        ("name,pruned,value\nAdé,g h,3\n", {"encoding": "cp1252"}),
+        ("Student,812: pruned,813: value\n    Points Possible,1,1\nAda,g h,3\n", {}),
+        ("Name,Question 1.1 Response,Q2\nAda,g h,3\n", {"column": ["pruned=Question 1.1", "value=q2"]}),
+    ],
+)
+def test_sheets_as_they_are_saved(text, options, graded):
+    result, rows = graded(text, **options)
+    assert [student.score for student in result.students] == [2] and rows[1][-3] == "2"
+
+
+def test_a_formula_stays_text(graded):
+    _, rows = graded('name,value\n=cmd|x,-3\n@a,"=SUM(A1)"\n')
+    assert [row[:2] for row in rows[1:]] == [["'=cmd|x", "-3"], ["'@a", "'=SUM(A1)"]]
+
+
+def test_a_large_class(graded):
+    result, _ = graded("name,value\n" + "".join(f"s{n},{n}\n" for n in range(1000)))
+    assert dict(result.summary.scores) == {"1": 1, "0": 999}
+
+
+@pytest.mark.parametrize(
+    ("text", "options", "words"),
+    [
+        ("name,answer\nAda,3\n", {}, "no column holds an answer"),
+        ("name,value,Value\nAda,3,3\n", {}, "two columns"),
+        ("name,value\nAda,3\n", {"column": "pruned=Q1"}, "no column 'Q1'"),
+        ("name,value\nAda,3\n", {"points": "move=2"}, "--points"),
+        ("", {}, "no table"),
+    ],
+)
+def test_bad_sheets(text, options, words, graded):
+    with pytest.raises(gt.InputError, match=words):
+        graded(text, **options)
+
+
+def test_the_answers_are_never_overwritten(tmp_path):
+    path = tmp_path / "class.csv"
+    path.write_text("value\n3\n")
+    (tmp_path / "link.csv").symlink_to(path)
+    with pytest.raises(gt.InputError, match="never overwritten"):
+        gt.grade(LETTERS, answers=path, out=tmp_path / "link.csv")
+    assert path.read_text() == "value\n3\n"

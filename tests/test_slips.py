@@ -1,0 +1,99 @@
+"""The catalogue of slips, and the questions about it."""
+
+import re
+from pathlib import Path
+
+import oracle
+import plain_clingo
+import pytest
+import slips_oracle
+import strategies as make
+from hypothesis import given, settings
+
+import gtlogic as gt
+from gtlogic.core.outline import Outline
+from gtlogic.core.search import Search
+from gtlogic.core.slips import SLIPS
+from gtlogic.queries.slips import attempts
+
+NUMBERS = range(-3, 5)
+
+
+def options_of(rng):
+    return {"direction": rng.choice(["ltr", "ltr", "rtl"]), "cutoff": rng.choice(["equal", "equal", "strict"])}
+
+
+@given(make.randoms)
+def test_each_slip_does_what_the_manual_says(rng):
+    trees, options = [make.tree(rng, rng.randint(1, 16), make.MINIMAX, NUMBERS, 3) for _ in range(2)], options_of(rng)
+    found = attempts([Search(Outline(tree), **options) for tree in trees], ["none", *SLIPS])
+    for root, tried in zip(map(oracle.build, trees), found, strict=True):
+        assert (tried.value, tried.best_moves) == (oracle.value(root), oracle.best_moves(root))
+        assert {leaf.id for leaf in root.leaves()} - set(oracle.windows(root, **options)) == (
+            tried.by_slip["none"].crossed_out
+        )
+        for slip, got in tried.by_slip.items():
+            wanted = slips_oracle.attempt(root, slip, **options)
+            assert (slip, got.crossed_out, got.returned, got.move) == (
+                slip,
+                wanted.crossed_out,
+                wanted.returned,
+                wanted.move,
+            )
+
+
+@given(make.randoms)
+def test_the_slips_in_plain_clingo(rng):
+    tree, slip = make.tree(rng, rng.randint(2, 16), make.MINIMAX, NUMBERS, 3), rng.choice([*SLIPS])
+    slip = rng.choice([slip, "no-deep-cutoffs", "fresh-root-window"])
+    atoms = plain_clingo.run("mistakes.lp", plain_clingo.facts(tree), "-c", f"mistake={slip.replace('-', '_')}")
+    wanted = slips_oracle.attempt(oracle.build(tree), slip)
+    assert {a for a in atoms if not a.startswith("answers")} == {f"pruned({leaf})" for leaf in wanted.crossed_out}
+
+
+def test_the_encoding_the_words_and_the_manual_have_one_catalogue():
+    atoms = plain_clingo.run("reports/slips.lp", "utility(0, 1).")
+    listed = {match[1].replace("_", "-") for atom in atoms if (match := re.fullmatch(r"slip\((.*)\)", atom))}
+    manual = Path("docs/definitions.md").read_text("utf-8")
+    assert listed == set(SLIPS) == {slip for slip in SLIPS if f"`{slip}`" in manual}
+
+
+@given(make.randoms)
+@settings(max_examples=30)
+def test_exposes_against_every_ordering(rng):
+    tree, slip = make.tree(rng, rng.randint(3, 6), make.MINIMAX, ("a", "b", "c", 1, -1), 3), rng.choice([*SLIPS])
+    root, options, wanted = oracle.build(tree), options_of(rng), rng.random() < 0.7
+    domain = range(-3, 4)
+    some = any(slips_oracle.exposes(root, slip, **options) == wanted for _ in oracle.situations(root, False, domain))
+    found = gt.find(tree, where=f"{'' if wanted else 'not '}exposes('{slip}')", values=domain, **options)
+    assert found.found == some
+    for situation in found.situations:
+        assert slips_oracle.exposes(oracle.build(situation.tree), slip, **options) == wanted
+
+
+def test_a_deep_cut_needs_four_levels():
+    assert not gt.find(shape="2,2,2", where='exposes("no-deep-cutoffs")')
+    assert gt.find(shape="2,2,2,2", where='exposes("no-deep-cutoffs")')
+
+
+@pytest.mark.parametrize(
+    ("tree", "condition", "words"),
+    [("max(a, b)", 'exposes("no-alfa")', "Did you mean 'no-alpha'"), ("chance(a, b)", 'exposes("rtl")', "max and min")],
+)
+def test_bad_questions_about_slips(tree, condition, words):
+    with pytest.raises(gt.InputError, match=words):
+        gt.find(tree, where=condition)
+
+
+@given(make.randoms)
+@settings(max_examples=30)
+def test_fair_situations(rng):
+    tree = make.tree(rng, rng.randint(3, 7), make.MINIMAX, ("a", "b", "c", 1), 3)
+    root = oracle.build(tree)
+
+    def is_fair(root):
+        return oracle.pruned(root) == oracle.pruned(root, cutoff="strict") and len(oracle.best_moves(root)) == 1
+
+    found = gt.find(tree, fair=True, values="0..2", count=3)
+    assert found.found == any(is_fair(root) for _ in oracle.situations(root, False, range(3)))
+    assert all(is_fair(oracle.build(situation.tree)) for situation in found.situations)
