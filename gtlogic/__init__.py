@@ -10,12 +10,12 @@ from typing import TYPE_CHECKING as _TYPE_CHECKING
 
 __version__ = "1.0.0"
 __all__ = [
-    "AlliancesResult", "Chance", "FindResult", "Game", "GradeResult", "GtlogicError", "InputError",
+    "AlliancesResult", "Chance", "CheckResult", "FindResult", "Game", "GradeResult", "GtlogicError", "InputError",
     "IntervalResult", "Leaf", "Max", "Median", "MedianHigh", "MedianLow", "Min", "Player", "PowerResult", "ProveResult",
-    "PrunableResult", "PruneResult", "ReorderResult", "SheetResult", "Situation", "Tree", "Undecided",
-    "ValueResult", "WhenResult", "alliances", "can_prune", "convert", "encodings", "find", "from_game",
+    "PrunableResult", "PruneResult", "ReorderResult", "SheetResult", "Situation", "SlipsResult", "Tree", "Undecided",
+    "ValueResult", "WhenResult", "alliances", "can_prune", "check", "convert", "encodings", "find", "from_game",
     "from_networkx", "grade", "interval", "load", "parse", "power", "prove", "prunable", "prune", "reorder",
-    "value", "when",
+    "slips", "value", "when",
 ]  # fmt: skip
 
 # Each name is imported when it is first used, so that one verb does not pay for loading the others.
@@ -26,6 +26,7 @@ _MODULES = {
     "formats.readers.games": ["Game", "from_game"],
     "formats.readers.graphs": ["from_networkx"],
     "formats.reading": ["load", "parse"],
+    "results.checks": ["CheckResult", "SlipsResult"],
     "results.games": ["AlliancesResult", "PowerResult", "ReorderResult"],
     "results.grades": ["GradeResult", "SheetResult"],
     "results.searches": ["PruneResult", "ValueResult"],
@@ -34,21 +35,8 @@ _MODULES = {
     "verbs.prunable": ["can_prune"],
 }
 _HOME = {name: module for module, names in _MODULES.items() for name in names}
-_VERBS = (
-    "alliances",
-    "convert",
-    "find",
-    "grade",
-    "interval",
-    "power",
-    "prove",
-    "prunable",
-    "prune",
-    "reorder",
-    "value",
-    "when",
-)
-_HOME |= {verb: f"verbs.{verb}" for verb in _VERBS}
+_VERBS = "alliances check convert find grade interval power prove prunable prune reorder slips value when"
+_HOME |= {verb: f"verbs.{verb}" for verb in _VERBS.split()}
 
 if _TYPE_CHECKING:
     from .core.builders import Chance, Leaf, Max, Median, MedianHigh, MedianLow, Min, Player
@@ -57,12 +45,14 @@ if _TYPE_CHECKING:
     from .formats.readers.games import Game, from_game
     from .formats.readers.graphs import from_networkx
     from .formats.reading import load, parse
+    from .results.checks import CheckResult, SlipsResult
     from .results.games import AlliancesResult, PowerResult, ReorderResult
     from .results.grades import GradeResult, SheetResult
     from .results.searches import PruneResult, ValueResult
     from .results.unknowns import FindResult, IntervalResult, ProveResult, PrunableResult, Situation, WhenResult
     from .solver.files import encodings
     from .verbs.alliances import alliances
+    from .verbs.check import check
     from .verbs.convert import convert
     from .verbs.find import find
     from .verbs.grade import grade
@@ -72,6 +62,7 @@ if _TYPE_CHECKING:
     from .verbs.prunable import can_prune, prunable
     from .verbs.prune import prune
     from .verbs.reorder import reorder
+    from .verbs.slips import slips
     from .verbs.value import value
     from .verbs.when import when
 else:

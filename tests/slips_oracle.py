@@ -37,6 +37,7 @@ def attempt(root, slip, direction="ltr", cutoff="equal"):
                 "no-deep-cutoffs": (best, INF) if is_max else (-INF, best),
                 "fresh-root-window": (-INF, INF) if node is root else (alpha, beta),
                 "window-not-negated": (-beta, -alpha),
+                "window-not-swapped": (beta, alpha),
             }
             got = search(child, *window.get(slip, (alpha, beta)))
             if slip == "shared-window" and child.children:

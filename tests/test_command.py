@@ -30,7 +30,7 @@ def call(capfd):
 def test_the_example_in_each_help_runs_as_text_and_as_json(call, verb):
     example = call(f"{verb} --help")[1].split("Example:")[1].strip().splitlines()[0].removeprefix("gtlogic ")
     code, text, errors = call(example)
-    assert (code, errors) == (0, "")
+    assert (code, errors) == (verb == "check", "")  # its example has a fault to find
     assert text.strip()
     assert isinstance(json.loads(call(f"{example} --json")[1]), dict)
 

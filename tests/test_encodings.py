@@ -113,7 +113,8 @@ def test_the_options_that_a_header_shows_work_together(path):
     assert commands
     for command in commands:
         constants = [f"--const={option}" for option in re.findall(r"-c (\w+=[\w(),]+)", command.replace('"', ""))]
-        assert [atom for atom in run(path.name, facts(game), *constants) if atom.startswith("error")] == []
+        given = "" if "% in:  no facts" in text else facts(game)
+        assert [atom for atom in run(path.name, given, *constants) if atom.startswith("error")] == []
 
 
 def test_the_reasons_come_from_plain_clingo_too():

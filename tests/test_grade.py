@@ -59,7 +59,23 @@ def test_value_and_move():
 
 
 @pytest.mark.parametrize(
-    "pruned", ["g,h", "G and H", "gh", "{g; h}", "leaves G & H.", "g-h", "Ｇ ａｎｄ Ｈ", "4 5", ["G", "h"]]
+    "pruned",
+    [
+        "g,h",
+        "G and H",
+        "gh",
+        "{g; h}",
+        "leaves G & H.",
+        "g-h",
+        "I pruned g and h",
+        "C-G, C->H",
+        "4th and 5th",
+        r"g\,h",
+        '["g", "h"]',
+        "Ｇ ａｎｄ Ｈ",
+        "4 5",
+        ["G", "h"],
+    ],
 )
 def test_leaves_as_students_write_them(pruned):
     assert gt.grade(LETTERS, pruned=pruned)
@@ -68,6 +84,12 @@ def test_leaves_as_students_write_them(pruned):
 @pytest.mark.parametrize("move", ["left", "LEFT", "b", "move 1", "first", "Ｌｅｆｔ"])
 def test_moves_as_students_write_them(move):
     assert gt.grade(LETTERS, move=move)
+
+
+@pytest.mark.parametrize(("pruned", "words"), [("2 leaves", "how many"), ("g and h under C", "'under'")])
+def test_prose_is_not_guessed_at(pruned, words):
+    with pytest.raises(gt.InputError, match=words):
+        gt.grade(LETTERS, pruned=pruned)
 
 
 def test_leaves_given_by_their_values_are_wrong_and_told_so():
@@ -81,6 +103,8 @@ def test_leaves_given_by_their_values_are_wrong_and_told_so():
         ({"value": ">=3"}, False, "exact, not a bound"),
         ({"node": ["B=3", "C<=2"]}, True, "Correct"),
         ({"node": {"c": "2"}}, True, "Correct"),
+        ({"node": "C=[-inf, 2]", "value": "$$3$$"}, True, "Correct"),
+        ({"node": "C<=3", "fail": "hard"}, True, "Correct"),
         ({"node": "C>=2"}, False, "wrong way round"),
         ({"node": "B<=3"}, False, "exact, not a bound"),
         ({"node": "B=pruned"}, False, "not pruned"),
@@ -157,6 +181,15 @@ def test_a_sheet(graded):
 def test_sheets_as_they_are_saved(text, options, graded):
     result, rows = graded(text, **options)
     assert [student.score for student in result.students] == [2] and rows[1][-3] == "2"
+
+
+def test_what_a_sheet_does_not_grade(tmp_path):
+    (tmp_path / "class.csv").write_text(
+        "Name,Root value,Which are cut?,P,max1 alpha\nAda,3,4,,-inf\nBo,,,,\nAverage,3,,,\n"
+    )
+    result = gt.grade("max(3, min(1, P=max(7, 8)))", answers=tmp_path / "class.csv")
+    assert [student.score for student in result.students] == [3, 0]  # a pruned node's box is rightly left empty
+    assert "not graded: Name and Which are cut?" in str(result)
 
 
 def test_a_formula_stays_text(graded):

@@ -18,7 +18,8 @@ slip(strict; equal; ltr; rtl; no_deep_cutoffs; fresh_root_window; both_maximise;
 slip(trigger_pruned; early_alpha; shared_window).
 
 % Only code makes these.
-slip(no_pruning; starts_at_zero; all_start_at_zero; bound_as_move; last_child; window_not_negated).
+slip(no_pruning; starts_at_zero; all_start_at_zero; bound_as_move; last_child).
+slip(window_not_negated; window_not_swapped).
 
 % --- Whose turn it is, and which child is next ---
 
@@ -76,6 +77,11 @@ alters(window_not_negated, (alpha; beta), Node) :- acts_as(window_not_negated, N
 define(nought, integer(0)) :- makes(window_not_negated).
 define(held(S, End, Child, 0), (nought, minus, held(S, Other, Node, I - 1))) :-
     S = window_not_negated, hands(S, End, Node, I, Child), side(_, End, Other, _).
+
+% window_not_swapped: negamax passes (-alpha, -beta), which exchanges the two ends.
+alters(window_not_swapped, (alpha; beta), Node) :- acts_as(window_not_swapped, Node, _).
+define(held(S, End, Child, 0), same(held(S, Other, Node, I - 1))) :-
+    S = window_not_swapped, hands(S, End, Node, I, Child), side(_, End, Other, _).
 
 % --- After a child has returned ---
 
@@ -174,16 +180,20 @@ makes((S; none)) :- tested(S).
 holds(C) :- condition(C, exposes(S)), exposed(S).
 holds(C) :- condition(C, hides(S)), not exposed(S).
 
-% It is exposed if other leaves are crossed out.
-exposed(S) :- tested(S), crosses_out(S, Leaf), not crosses_out(none, Leaf).
-exposed(S) :- tested(S), crosses_out(none, Leaf), not crosses_out(S, Leaf).
+% A slip changes the pruning if other leaves are crossed out.
+changes(S, pruning) :- tested(S), crosses_out(S, Leaf), not crosses_out(none, Leaf).
+changes(S, pruning) :- tested(S), crosses_out(none, Leaf), not crosses_out(S, Leaf).
 
-% Or if it picks another move.
-exposed(S) :- tested(S), S != bound_as_move, picks(S, Root, Position), not picks(none, Root, Position).
+% It changes the move if another is picked.
+changes(S, move) :- tested(S), picks(S, Root, Position), not picks(none, Root, Position).
 
-% Or if the root returns another value. Code may pick any best move, so for bound_as_move the move's value must differ.
-at_odds(S, returns(S, Root), returns(none, Root)) :- tested(S), root(Root).
-at_odds(S, of(value, Child), of(value, Root)) :- S = bound_as_move, tested(S), picks(S, Root, P), child(Root, P, Child).
-ask(A, B; B, A) :- at_odds(_, A, B).
-exposed(S) :- at_odds(S, A, B), below(A, B).
-exposed(S) :- at_odds(S, A, B), below(B, A).
+% It may change the value that the root returns, and bound_as_move may change what the move is worth.
+at_odds(S, value, returns(S, Root), returns(none, Root)) :- tested(S), root(Root).
+at_odds(S, worth, of(value, Child), of(value, Root)) :-
+    S = bound_as_move, tested(S), picks(S, Root, Position), child(Root, Position, Child).
+ask(A, B; B, A) :- at_odds(_, _, A, B).
+changes(S, What) :- at_odds(S, What, A, B), below(A, B).
+changes(S, What) :- at_odds(S, What, A, B), below(B, A).
+
+% Any change exposes it. But code may pick any best move, so for bound_as_move another move is not enough.
+exposed(S) :- changes(S, What), (S, What) != (bound_as_move, move).

@@ -2,6 +2,7 @@
 
 import inspect
 import json
+from collections.abc import Sequence
 from functools import partial
 from importlib import import_module
 from typing import Any
@@ -10,7 +11,7 @@ import click
 
 from .. import __version__
 from ..core.errors import InputError
-from .options import KEEP, OUTPUT, READING, SEARCH, SUM, UNKNOWNS, WINDOW, flag, option
+from .options import FAIL, KEEP, OUTPUT, READING, SEARCH, SUM, UNKNOWNS, WINDOW, flag, option
 from .terminal import emit, is_unicode, supervised
 
 MINUS = "\0"  # put before an argument that starts with a minus and is no option
@@ -73,8 +74,8 @@ def _answer(verb: str, /, **given: Any) -> int:
 
         check_path(path)
     with supervised(timeout) as notes:
-        tree = from_argument(argument, **reading)
-        result = getattr(import_module("gtlogic"), verb)(tree, **options)
+        trees = [from_argument(argument, **reading)] if "tree" in given else []
+        result = getattr(import_module("gtlogic"), verb)(*trees, **options)
         if isinstance(result, str):
             text = _as_json({"text": result, "notes": notes}) if as_json else result
         elif as_json:
@@ -82,18 +83,18 @@ def _answer(verb: str, /, **given: Any) -> int:
         else:
             text = brief(result) if quiet else full_text(result)
         if path is not None:
-            draw(tree if isinstance(result, str) else result, path, **look)
+            draw(trees[0] if isinstance(result, str) else result, path, **look)
     emit(text, data=bool(quiet) or isinstance(result, str))
     return 0 if result else 1
 
 
-def _verb(name: str, help: str, example: str, *options: click.Parameter) -> None:
-    arguments = ["tree", *{"when": ["condition"], "prove": ["condition"], "interval": ["expression"]}.get(name, [])]
+def _verb(name: str, help: str, example: str, *options: click.Parameter, arguments: Sequence[str] = ("tree",)) -> None:
+    reading = READING if "tree" in arguments else []
     gtlogic.add_command(
         click.Command(
             name,
             callback=partial(_answer, name),
-            params=[*(click.Argument([a], required=False) for a in arguments), *options, *READING, *OUTPUT],
+            params=[*(click.Argument([a], required=False) for a in arguments), *options, *reading, *OUTPUT],
             help=f"{inspect.cleandoc(help)}\n\n\b\nExample:\n    gtlogic {name} {example}",
             short_help=help.partition("\n")[0],
         )
@@ -114,7 +115,7 @@ _verb(
     *SEARCH,
     KEEP,
     WINDOW,
-    option("--fail", "soft|hard", "Whether returned values are clamped to the window. [default: soft]"),
+    FAIL,
     SUM,
     flag("--trace", "List each step, with alpha and beta as they change."),
     option("--why", "LEAF", "Explain why this leaf is pruned, or why it is read."),
@@ -161,6 +162,7 @@ _verb(
     KEEP,
     WINDOW,
     *UNKNOWNS,
+    arguments=["tree", "condition"],
 )
 _verb(
     "prove",
@@ -172,6 +174,7 @@ _verb(
     KEEP,
     WINDOW,
     *UNKNOWNS,
+    arguments=["tree", "condition"],
 )
 _verb(
     "interval",
@@ -183,6 +186,7 @@ _verb(
     KEEP,
     WINDOW,
     *UNKNOWNS,
+    arguments=["tree", "expression"],
 )
 _verb(
     "power",
@@ -229,14 +233,40 @@ _verb(
     *SEARCH,
     KEEP,
     WINDOW,
+    FAIL,
     SUM,
     *UNKNOWNS,
+)
+_verb(
+    "check",
+    """The smallest tree on which a search program is wrong.
+
+    PROGRAM is a Python file. It runs with your rights, and in no sandbox. Exit 1 if it has a fault.""",
+    "examples/check/negamax.py --call 'search(tree, -inf, inf)'",
+    option("--call", "EXPRESSION", "How to run it. It may use tree, depth, leaves, game, state and inf."),
+    option("--command", "COMMAND", "Check any program instead, by one line of JSON in and one out for each tree."),
+    option("--returns", "value|move|value,move|move,value", "What comes back. Moves count from 0. [default: value]"),
+    flag("--uniform", "Keep all leaves at one depth."),
+    flag("--pruning", "Also check which leaves it reads."),
+    option("--cutoff", "equal|strict", "Check the pruning, against this cutoff alone."),
+    SEARCH[0],
+    option("--seed", "S", "Choose other random trees."),
+    arguments=["program"],
+)
+_verb(
+    "slips",
+    "The usual mistakes, each with the smallest tree that exposes it.",
+    "--quiet",
+    option("--out", "FOLDER", "Write the trees there, as a test suite."),
+    option("--to", "json|test", "As JSON, or as Pacman's .test and .solution files. [default: json]"),
+    flag("--uniform", "Keep all leaves at one depth."),
+    arguments=[],
 )
 _verb(
     "convert",
     "Print the tree in another format.",
     "'max(3, min(2, 9))' --to lp",
-    option("--to", "gt|json|lp|efg|dot", "The format to print. [default: gt]"),
+    option("--to", "gt|json|lp|efg|dot|test|solution", "The format to print. [default: gt]"),
 )
 
 

@@ -48,3 +48,4 @@ UNKNOWNS = [
 KEEP = option("--keep", "value|move|FIELD", "What pruning must not change at the root. [default: value]")
 WINDOW = option("--window", "A..B", "Start with alpha = A and beta = B, as an aspiration search does.")
 SUM = option("--sum", "S", "Payoffs are not negative and add up to at most S.")
+FAIL = option("--fail", "soft|hard", "Whether returned values are clamped to the window. [default: soft]")

@@ -12,10 +12,10 @@ class Slip(NamedTuple):
 
 
 SLIPS = {
-    "strict": Slip("you prune only when α > β", "Here a tie, α = β, is enough to prune."),
-    "equal": Slip("you prune when α = β", "Here a tie is not enough: it takes α > β."),
-    "ltr": Slip("you search from left to right", "This question goes from right to left."),
-    "rtl": Slip("you search from right to left", "This question goes from left to right."),
+    "strict": Slip("the search prunes only when α > β", "Here a tie, α = β, is enough to prune."),
+    "equal": Slip("the search prunes when α = β", "Here a tie is not enough: it takes α > β."),
+    "ltr": Slip("the search goes from left to right", "This question goes from right to left."),
+    "rtl": Slip("the search goes from right to left", "This question goes from left to right."),
     "no-deep-cutoffs": Slip(
         "each node looks only at its parent's best so far", "α and β are handed down from all ancestors."
     ),
@@ -45,6 +45,7 @@ SLIPS = {
     ),
     "last-child": Slip("a node returns what its last child returned", "It returns its best.", True),
     "window-not-negated": Slip("negamax passes on (α, β)", "It passes (-β, -α).", True),
+    "window-not-swapped": Slip("negamax passes on (-α, -β)", "It passes (-β, -α).", True),
 }
 
 

@@ -150,7 +150,7 @@ class Tree:
 
         return to_networkx(self, plain)
 
-    def _repr_svg_(self) -> str:
+    def _repr_svg_(self) -> str | None:
         from ..render.pictures import as_svg
 
         return as_svg(self)

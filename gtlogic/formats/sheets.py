@@ -9,6 +9,7 @@ from typing import NamedTuple
 from ..core.errors import InputError
 
 _MOST_TITLE_ROWS = 30
+_NO_STUDENTS = ("points possible", "average", "mean", "median", "total")
 _FORMULA = re.compile(r"\s*[=+@\-\t\r＝＋－＠]")
 _PLAIN_NUMBER = re.compile(r"[-+]?\d+(?:[.,]\d+)?")
 
@@ -37,7 +38,7 @@ def read_sheet(text: str, is_wanted: Callable[[str], bool]) -> Sheet:
         raise InputError("there is no table.", "Save the answers as CSV, with a row for each student.")
     _, at, delimiter, rows = max(candidates, key=lambda candidate: candidate[0])
     body = {number: row for number, row in enumerate(rows[at + 1 :], at + 2) if "".join(row).strip()}
-    body = {number: row for number, row in body.items() if row[0].strip().lower() != "points possible"}  # Canvas
+    body = {number: row for number, row in body.items() if row[0].strip(" :").lower() not in _NO_STUDENTS}
     return Sheet(rows[at], body, delimiter)
 
 

@@ -5,11 +5,11 @@ from importlib import import_module
 from ..core import limits
 from ..core.tree import Tree
 
-_WRITERS = {"json": ".writers.json_trees", "lp": ".writers.facts", "efg": ".writers.gambit"}
+_WRITERS = {"json": ".writers.json_trees", "lp": ".writers.facts", "efg": ".writers.gambit", "test": ".writers.pacman"}
 
 
 def write(tree: Tree, to: str) -> str:
-    """The text of a tree as `gt`, `json`, `lp` or `efg`, without a final line break."""
+    """The text of a tree as `gt`, `json`, `lp`, `efg` or `test`, without a final line break."""
     limits.check_nodes(tree.size)
     if to == "gt":
         return str(tree)

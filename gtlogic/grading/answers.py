@@ -16,7 +16,11 @@ from ..core.tree import move_labels
 _NOTHING = re.compile(
     r"(?i)none|no|nothing|nil|no (?:leaves|leaf|nodes?|pruning)(?: (?:is|are))?(?: pruned)?|n/?a|[-–—∅]|[\[{(]\s*[\]})]"
 )
-_FILLERS = re.compile(r"(?i)\b(?:leaf|leaves|nodes?|pruned?|only|the|are|is)\b:?")
+_FILLERS = re.compile(
+    r"(?i)^\s*(?:i|we) (?:would )?(?=prune|cut)|(?<=\d)(?:st|nd|rd|th)\b"
+    r"|\b(?:leaf|leaves|nodes?|pruned?|cut|only|the|are|is)\b:?"
+)
+_A_COUNT = re.compile(r"(?i)\d+ (?:leaves|leaf|nodes?)\b.*")
 _PARTING = re.compile(r"(?i)[,;，、&+/\[\]{}()\n]|\band\b")
 _SIGNS = {"<=": "≤", "=<": "≤", "⩽": "≤", ">=": "≥", "=>": "≥", "⩾": "≥"}
 _NOT_VISITED = ("pruned", "cut", "x", "-", "–", "—", "skipped")
@@ -38,8 +42,8 @@ class Leaves(NamedTuple):
 
 
 def _plain(text: str) -> str:
-    """Without full-width letters and the like."""
-    return unicodedata.normalize("NFKC", text)
+    """Without full-width letters, and what a form's export puts round an answer: `$$3$$`, `["5", "6"]`, `5\\,6`."""
+    return re.sub(r'[$"\\]', "", unicodedata.normalize("NFKC", text))
 
 
 def read_leaves(outline: Outline, given: object) -> Leaves:
@@ -47,6 +51,8 @@ def read_leaves(outline: Outline, given: object) -> Leaves:
     texts = (
         [str(item) for item in given] if isinstance(given, Iterable) and not isinstance(given, str) else [str(given)]
     )
+    for text in filter(_A_COUNT.fullmatch, texts):
+        raise InputError(f"{cite(text)} says how many leaves, and not which.", "Name them, like 5,6 or E,F.")
     words = [
         word
         for text in texts
@@ -60,13 +66,15 @@ def read_leaves(outline: Outline, given: object) -> Leaves:
     except InputError as error:
         if all(_NOTHING.fullmatch(_plain(text).strip(" .")) for text in texts):
             return Leaves(frozenset(), Counter())
-        with suppress(InputError):
-            if words:
-                spans = re.sub(r"(?i) (?:to|through|-|–) ", "-", " ".join(words)).split()
-                return Leaves(frozenset(leaf for word in spans for leaf in _leaves_of(outline, word)), values)
+        if not words:
+            raise error from None
+    try:
+        spans = re.sub(r"(?i) (?:to|through|-|–) | ?(?:->|→) ?", "-", " ".join(words)).split()
+        return Leaves(frozenset(leaf for word in spans for leaf in _leaves_of(outline, word)), values)
+    except InputError:
         if values and values <= Counter(outline.nodes[leaf].value for leaf in outline.leaves):
             return Leaves(None, values)
-        raise error from None
+        raise
 
 
 def _leaves_of(outline: Outline, word: str) -> list[int]:
@@ -74,13 +82,13 @@ def _leaves_of(outline: Outline, word: str) -> list[int]:
         return outline.leaves_below(find_node(outline, word))
     if ends := re.fullmatch(r"(#?\w+)(?:-|–|\.\.)(#?\w+)", word):
         first, last = (find_node(outline, end) for end in ends.groups())
+        if outline.parent[last] == first:  # an edge
+            return outline.leaves_below(last)
         if first < last and not outline.children[first] and not outline.children[last]:
             return [leaf for leaf in outline.leaves if first <= leaf <= last]
-    if not word.isalpha() or any(len(node.name or "") > 1 for node in outline.nodes if not node.children):
-        raise InputError(f"no node is called {cite(word)}.")
-    if len(set(word.lower())) < len(word) or any(outline.children[find_node(outline, letter)] for letter in word):
-        raise InputError(f"no node is called {cite(word)}.")
-    return [find_node(outline, letter) for letter in word]
+    names = [(outline.nodes[leaf].name or "").lower() for leaf in outline.leaves]
+    are_letters = max(map(len, names)) == 1 and Counter(word.lower()) <= Counter(set(names))
+    return [find_node(outline, name) for name in (word if are_letters else [word])]
 
 
 def find_node(outline: Outline, name: str) -> int:
@@ -132,6 +140,8 @@ def read_box(given: object, fields: int, what: str) -> Box:
     if text in _NOT_VISITED:
         return ()
     inside = re.sub(r"^=?\s*[(\[](.*?),?\s*[)\]]$", r"\1", text)
+    if fields == 1 and text.startswith(("[", "(")) and inside.count(",") == 1 and re.search("inf|∞", inside):
+        inside = re.sub(r"\s*,\s*", "..", inside)  # an interval, as some textbooks draw a bound
     is_decimal_comma = fields == 1 and re.fullmatch(r"[^,]*\d,\d{1,2}|[^,]*\b0,\d+", inside)
     parts = [_part(each) for each in ([inside.replace(",", ".")] if is_decimal_comma else re.split("[,;]", inside))]
     if None in parts or (fields == 1 and len(parts) > 1 and inside == text):

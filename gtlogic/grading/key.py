@@ -1,5 +1,6 @@
 """The key of one question: what is wrong with an answer, and which slips would give it."""
 
+import re
 from collections import Counter
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
@@ -58,6 +59,7 @@ class Marks:
 @dataclass
 class Key:
     search: Search
+    fail: str
     total: object  # of `--sum`
     tolerance: Number
     true_values: bool  # whether the boxes hold those, and not what the search returns
@@ -66,7 +68,7 @@ class Key:
     @cached_property
     def result(self) -> PruneResult:
         explain = () if self.search.by_definition else self.search.outline.leaves
-        return searched(self.search, total=self.total, explain=explain)
+        return searched(self.search, self.fail, self.total, explain)
 
     @cached_property
     def verdicts(self) -> PrunableResult:
@@ -88,8 +90,8 @@ class Key:
     def question(self, name: str) -> Question:
         """`pruned`, `B` or `B.alpha`."""
         outline, word = self.search.outline, name.strip()
-        if word.lower() in PARTS:
-            return Question(word.lower())
+        if part := re.fullmatch(rf"(?:root |best )?({'|'.join(PARTS)})(?: leaves| nodes)?", word.lower()):
+            return Question(part[1])
         return self.box(word) if outline.children[find_node(outline, _without_end(word)[0])] else _no_box(word)
 
     def box(self, name: str) -> Question:
@@ -107,6 +109,10 @@ class Key:
             return read_move(outline, given)
         fields = len(outline.fields) if question.what in ("value", "box") else 1
         return read_box(given, fields, "--value" if question.what == "value" else outline.name(question.node))
+
+    def is_left_empty(self, question: Question) -> bool:
+        """Whether the key has nothing there, as the node is pruned."""
+        return question.what not in PARTS and not self._wanted(question)
 
     def check_askable(self, question: Question) -> None:
         """A fault of the question must not be taken for one of a student's."""
@@ -228,7 +234,7 @@ class Key:
                     continue
                 else:
                     continue
-                yield name, self._outcome(searched(other, total=self.total, reasons=0).details)
+                yield name, self._outcome(searched(other, self.fail, self.total, reasons=0).details)
 
 
 def _exactly(value: Value) -> list[Interval]:
@@ -241,14 +247,14 @@ def _box(run: Run, node: int) -> list[Interval]:
     if run.search.by_definition:
         return spans_of(run.visits[node]) or [Interval()] * len(run.outline.fields)
     assert returned is not None
-    if isinstance(returned, tuple) or isinstance(high, tuple) or high is None or low == high:
+    if isinstance(returned, tuple) or isinstance(high, tuple) or high is None or low == high == returned:
         return _exactly(returned)
     return [Interval(-INF, returned) if high <= returned else Interval(returned, INF)]
 
 
 def _without_end(name: str) -> tuple[str, str]:
     """`B.alpha` as `B` and `alpha`."""
-    node, point, end = name.strip().rpartition(".")
+    node, point, end = re.sub(r"(?i) (?=(?:alpha|beta|α|β)$)", ".", name.strip()).rpartition(".")
     end = {"α": "alpha", "β": "beta"}.get(end, end.lower())
     return (node, end) if point and end in ("alpha", "beta") else (name.strip(), "")
 

@@ -90,7 +90,9 @@ class Class:
         right: dict[Question, bool | None] = dict.fromkeys(self._columns, False)
         for question, cell in zip(self._columns, cells, strict=True):
             try:
-                if cell:
+                if not cell and any(cells) and self._key.is_left_empty(question):
+                    answers[question] = self._key.read(question, "pruned")
+                elif cell:
                     answers[question] = self._key.read(question, cell)
                 else:
                     remarks.append(f"No answer for {self._name(question)}.")
@@ -116,6 +118,7 @@ class Class:
                 {n: sum(bool(s.correct[n]) for s in self.students) for n in map(self._name, self._columns)}
             ),
             slips=FrozenMap(dict(Counter(slip for s in self.students for slip in s.diagnosis).most_common())),
+            other_columns=tuple(h for at, h in enumerate(self._sheet.header) if h and at not in self._columns.values()),
             unreadable=tuple(student.row for student in self.students if student.score is None),
         )
 

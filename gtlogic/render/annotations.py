@@ -8,6 +8,7 @@ from ..core.exact import INF, spell
 from ..core.outline import Outline
 from ..core.tree import Tree, is_merged
 from ..results.base import Result
+from ..results.checks import CheckResult, SlipsResult
 from ..results.games import AlliancesResult, PowerResult, ReorderResult
 from ..results.grades import GradeResult, SheetResult
 from ..results.searches import PruneResult, ValueResult
@@ -168,3 +169,14 @@ def _(result: GradeResult | SheetResult) -> list[Figure]:
             key, mark=mark, ringed=frozenset(at for at in mistakes if search is None or result.outline.children[at])
         )
     ]
+
+
+@figures.register
+def _(result: CheckResult) -> list[Figure]:
+    search, leaf = result.details.search, result.details.parting_leaf
+    return [] if search is None else [replace(figures(search)[0], ringed=frozenset([] if leaf is None else [leaf]))]
+
+
+@figures.register
+def _(result: SlipsResult) -> list[Figure]:
+    return [replace(figures(each.details)[0], meaning=f"This tree exposes {each.name}.") for each in result.slips]

@@ -17,11 +17,11 @@ _MOST_CHARACTERS = 1_000
 
 def full_text(result: Result) -> str:
     blocks = [_as_read(result.outline.tree), explanation(result)]
-    trees = figures(result)
+    trees = figures(result) if result._has_trees_in_text else []
     for number, figure in enumerate(trees[:_MOST_TREES], 1):
         blocks.append([f"Situation {number}:"] * (len(trees) > 1) + tree_lines(figure))
     footer = [f"(The trees of the first {_MOST_TREES} are shown. --draw draws them all.)"] * (len(trees) > _MOST_TREES)
-    if any(trees[0].mark(child).on_line for child in trees[0].outline.children[0]):
+    if trees and any(trees[0].mark(child).on_line for child in trees[0].outline.children[0]):
         footer.append("* marks the line of play.")
     rules = result.outline.rules
     if rules:

@@ -98,6 +98,8 @@ class Result(Record):
 
     outline: Outline = field(repr=False, compare=False)
 
+    _has_trees_in_text: ClassVar[bool] = True
+
     @property
     def fields(self) -> tuple[str, ...]:
         """The names of the numbers that each node has."""
@@ -137,7 +139,7 @@ class Result(Record):
 
         draw(self, path, blank, size, black_and_white, window_boxes, mark)
 
-    def _repr_svg_(self) -> str:
+    def _repr_svg_(self) -> str | None:
         from ..render.pictures import as_svg
 
         return as_svg(self)

@@ -56,6 +56,7 @@ class Summary(Record):
     scores: FrozenMap[int]  # how many have each, the highest first
     questions: FrozenMap[int]  # how many have each right
     slips: FrozenMap[int]  # the commonest first
+    other_columns: tuple[str, ...]  # the headings that were not taken for answers
     unreadable: tuple[int, ...]  # rows
 
 

@@ -74,9 +74,16 @@ class Program:
         found: list[Atoms] = []
 
         def keep(model: clingo.Model) -> None:
-            found[:] = [_read(model)]
+            found[:] = _read([_text(model)])
 
         return found[0] if self._search(assuming, keep) else None
+
+    def answers(self) -> list[Atoms]:
+        """All answer sets."""
+        self._control.configuration.solve.models = 0  # type: ignore[union-attr]
+        texts: list[str] = []
+        self._control.solve(on_model=lambda model: texts.append(_text(model)))
+        return _read(texts)
 
     def satisfiable(self, assuming: Sequence[int]) -> bool:
         return self._search(assuming, None)
@@ -192,14 +199,20 @@ class _Arithmetic:
         return self.scale.point({"#sup": INF, "#inf": -INF}.get(text, text))
 
 
-def _read(model: clingo.Model) -> Atoms:
-    """The shown atoms. One string, turned into JSON, is much faster than a call for each argument."""
-    text = str(clingo.Function("atoms", model.symbols(shown=True)))
+def _text(model: clingo.Model) -> str:
+    return str(clingo.Function("atoms", model.symbols(shown=True)))
+
+
+def _read(texts: list[str]) -> list[Atoms]:
+    """The shown atoms of some answer sets. One string, read as JSON, is much faster than a call for each argument."""
+    text = ",".join("atoms(0)" if text == "atoms" else text for text in texts)
     text = text.replace("#inf", "-Infinity").replace("#sup", "Infinity")
     text = re.sub(r"(?<=[(,])([a-z_]+)(?=[,)])", r'"\1"', text)
     for name in sorted(set(re.findall(r"[a-z_]+\(", text)), key=len, reverse=True):
         text = text.replace(name, f'["{name[:-1]}",')
-    atoms: Atoms = defaultdict(list)
-    for atom in json.loads(text.replace(")", "]"))[1:] if text != "atoms" else ():
-        atoms[atom[0]].append(atom[1:])
-    return atoms
+    found: list[Atoms] = []
+    for _, *shown in json.loads(f"[{text.replace(')', ']')}]"):
+        found.append(defaultdict(list))
+        for atom in filter(None, shown):
+            found[-1][atom[0]].append(atom[1:])
+    return found

@@ -57,6 +57,17 @@ class Ranks(Scale):
         return self._terms.get(number) or super().term(number)
 
 
+class Integers(Scale):
+    """Each number as itself. Enough where an encoding chooses small integers, and at most adds them."""
+
+    def code(self, point: Point) -> Code:
+        assert not isinstance(point.real, Fraction)
+        return point.real
+
+    def point(self, code: Code) -> Point:
+        return Point(int(code) if isinstance(code, str) else code)
+
+
 class Rationals(Scale):
     """Each number as a string, made up when the number first occurs.
 

@@ -12,7 +12,7 @@ from ..core.exact import to_finite
 from ..core.outline import Outline
 from ..formats.reading import Reading
 from ..grading.key import Key, Question
-from ..queries.arguments import read_tree, repeated, time_limited
+from ..queries.arguments import choice, read_tree, repeated, time_limited
 from ..queries.options import Bounds, Range, read_search
 from ..queries.replay import searched
 from ..results.base import FrozenMap
@@ -43,6 +43,7 @@ def grade(
     bounds: Bounds = None,
     keep: str = "value",
     window: Range | None = None,
+    fail: str = "soft",
     sum: object = None,
     distinct: bool | None = None,
     values: Range | None = None,
@@ -78,7 +79,14 @@ def grade(
         "window": window,
     }
     options |= {"distinct": distinct, "values": values, "given": given}
-    key = Key(search, sum, allowed, bool(true_values), partial(_verdicts, game, options))
+    key = Key(
+        search,
+        choice(fail, "--fail", "soft", "hard"),
+        sum,
+        allowed,
+        bool(true_values),
+        partial(_verdicts, game, options),
+    )
     if answers is None:
         return _one_student(key, said, _pairs(node, "--node", "B=3 or 'C<=2'"))
 

@@ -235,7 +235,7 @@ def test_practice_checks_values_and_cuts(show):
     cut(page, "#5", "#8")
     assert check(page) == [
         "Not yet: 4 to put right. At least one cut is missing.",
-        "min1: look again at what its children give it.",
+        "min1: work it out again from what lies below it.",
         "min2: the number is right, but not its sign.",
         "min3: the number is right, but it is exact, not a bound.",
         "#8: what lies here could still matter when the search comes to it.",
@@ -268,6 +268,8 @@ def test_a_subtree_may_be_cut_at_its_top_or_leaf_by_leaf(show):
         fill(page, max1="5", min1="1")
         cut(page, *names)
         assert check(page) == ["All correct."]
+    fill(page, max2="pruned")
+    assert check(page) == ["All correct."]
     cut(page, "#4")
     assert check(page) == ["Not yet: what you have is right. At least one cut is missing."]
     page.click("#why")

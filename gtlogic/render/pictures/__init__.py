@@ -9,6 +9,7 @@ import os
 from collections.abc import Callable
 
 from ...core.errors import InputError, cite
+from ...core.notes import note
 from ...core.tree import Tree
 from ...core.words import series, visible
 from ...formats.shared.files import replace_file
@@ -32,11 +33,11 @@ _IN_A_NOTEBOOK = 6
 _ON_A_PAGE = 100
 
 
-def as_svg(subject: Result | Tree) -> str:
+def as_svg(subject: Result | Tree) -> str | None:
     """One picture for a notebook. Several situations stand one below another."""
     found = figures(subject)
     scenes = [scene_of(subject, figure, Look()) for figure in found[:_IN_A_NOTEBOOK]]
-    return svg.stacked(scenes, len(found))
+    return svg.stacked(scenes, len(found)) if found else None
 
 
 def as_dot(tree: Tree) -> str:
@@ -74,6 +75,9 @@ def draw(
     if extension == ".html" and (look.width or look.black_and_white or look.window_boxes):
         raise InputError("--size, --bw and --window-boxes are for print.", "Leave them out for a page.")
     found = questions(subject) if blank and extension != ".html" else figures(subject)
+    if not found:
+        note(f"there is no tree to draw, so {visible(name)} is not written.")
+        return
     if "{n}" in name:
         nothing_found = isinstance(subject, FindResult) and not subject.found
         files = [(name.replace("{n}", str(n)), [figure]) for n, figure in enumerate(found, 1)]

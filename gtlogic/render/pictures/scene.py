@@ -9,6 +9,7 @@ from ...core.outline import Outline
 from ...core.tree import Tree
 from ...core.words import visible
 from ...results.base import Result
+from ...results.checks import SlipsResult
 from ...results.games import ReorderResult
 from ...results.grades import GradeResult
 from ...results.unknowns import FindResult, ProveResult, WhenResult
@@ -105,7 +106,7 @@ def _answer(subject: Result | Tree, figure: Figure) -> str:
         return ". ".join(explanation(subject)[:2])
     if isinstance(subject, ProveResult):
         return explanation(subject)[0] if figure.search else " ".join(explanation(subject))
-    if isinstance(subject, FindResult | ReorderResult) and figure.search:
+    if isinstance(subject, FindResult | ReorderResult | SlipsResult) and figure.search:
         return explanation(figure.search)[0]
     return explanation(subject)[0]
 

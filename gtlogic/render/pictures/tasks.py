@@ -76,7 +76,7 @@ def _task(subject: Result, figure: Figure, options: Mapping[str, Any]) -> tuple[
             return _alliances(options), f"An entry looks like {vector}."
     if figure.verdicts:
         task = "For each leaf: could the search ever prune it, whatever the numbers turn out to be?"
-        return task, "Choose no, yes, or always if all numbers would prune it."
+        return task, "Choose “no” if no numbers prune it, “yes” if some do, and “always” if all do."
     if figure.formulas:
         return "Write each node's value as a formula of the unknowns.", ""
     if not figure.search:
@@ -98,7 +98,7 @@ def _power(options: Mapping[str, Any]) -> str:
     cost = f" Each use costs {spell(options['cost'])}." * bool(options["cost"])
     return (
         f"{times} in the game, the maximiser may {how}, and the minimiser knows that.{cost} "
-        "Write (u, v) in each box: the node's value without the power, and with all of it in hand."
+        "Write (u, v) in each box: u is the node's value without the power, and v its value with it."
     )
 
 

@@ -7,6 +7,7 @@ from typing import Any
 from ...core.exact import spell
 from ...core.tree import Tree
 from ...results.base import Result
+from ...results.checks import SlipsResult
 from ...results.games import AlliancesResult
 from ...results.grades import GradeResult, SheetResult
 from ...results.searches import PruneResult
@@ -95,7 +96,7 @@ def _summary(subject: Result | Tree, figure: Figure) -> Iterable[str]:
         return []
     if isinstance(subject, PrunableResult):
         return [brief(subject)]
-    if isinstance(subject, FindResult | PruneResult) and figure.search:
+    if isinstance(subject, FindResult | PruneResult | SlipsResult) and figure.search:
         return explanation(replace(figure.search, trace=None))
     return explanation(subject)
 

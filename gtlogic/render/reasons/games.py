@@ -9,11 +9,12 @@ from ...results.searches import ValueResult
 from .arithmetic import formula, listed
 
 _DECISIONS = {
-    "offer": "At {at}, player {actor} offers player {other} an alliance: it brings them {gets}, and silence {instead}.",
-    "accept": "Player {actor} accepts: that brings them {gets}, and declining {instead}.",
-    "defect": "At {at}, player {actor} defects: that brings them {gets}, and staying {instead}. "
+    "offer": "At {at}, player {actor} offers player {other} an alliance: "
+    "they get {gets} with it, and {instead} without.",
+    "accept": "Player {actor} accepts: they get {gets}, and would get {instead} by declining.",
+    "defect": "At {at}, player {actor} defects: they get {gets}, and would get {instead} by staying. "
     "Player {other} distrusts them from then on.",
-    "stay": "At {at}, player {actor} stays allied: that brings them {gets}, and defecting {instead}.",
+    "stay": "At {at}, player {actor} stays allied: they get {gets}, and would get {instead} by defecting.",
     "silent": "At {at}, player {actor} makes no offer: they get {gets} without one, and at most {instead} with one.",
 }
 

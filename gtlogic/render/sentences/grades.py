@@ -35,6 +35,8 @@ def _(result: SheetResult) -> list[str]:
     lines = [f"Graded {count(totals.students - len(totals.unreadable), 'student')} of {totals.students:,}.{mean}"]
     lines += ["Scores: " + ", ".join(f"{score} ({n:,}×)" for score, n in totals.scores.items())] * bool(totals.scores)
     lines.append("Right: " + ", ".join(f"{visible(name)} ({n:,}×)" for name, n in totals.questions.items()))
+    if others := [visible(heading) for heading in totals.other_columns]:
+        lines.append(f"Columns that are not graded: {series(others, 20)}. --column takes an answer from one.")
     slips = list(totals.slips.items())[:_MOST_SLIPS]
     lines += ["The commonest slips:"] * bool(slips) + [f"{n:>5}×  {slip}: {SLIPS[slip].does}" for slip, n in slips]
     unread = [student for student in result.students if student.score is None]

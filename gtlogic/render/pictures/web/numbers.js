@@ -1,5 +1,7 @@
 // Whether what a student typed is the same as the key. Numbers are exact: a pair of BigInts.
 
+const ORDINALS = ["first", "second", "third"];
+
 function readDecimal(text) {
   const match = /^(\d*)\.?(\d*)(?:e([+-]?\d{1,4}))?$/.exec(text);
   if (!match || !(match[1] + match[2])) return null;
@@ -56,7 +58,7 @@ function fault(typed, key, trueValue) {
     return "that is its true value, but the search stops before it learns that";
   }
   const isHalfRight = faults.filter(Boolean).length === 1 && faults.length > 1;
-  return isHalfRight ? `all but number ${first + 1} is right. For that one: ${faults[first]}` : faults[first];
+  return isHalfRight ? `only the ${ORDINALS[first] ?? `${first + 1}th`} part is wrong: ${faults[first]}` : faults[first];
 }
 
 // Whether a decimal is a fraction's, cut short or rounded at its last digit.
@@ -66,7 +68,7 @@ function isRounded([a, b], [c, d]) {
 }
 
 function partFault(given, wanted) {
-  const again = "look again at what its children give it";
+  const again = "work it out again from what lies below it";
   if (given.numbers.length !== wanted.numbers.length) {
     return ["the search learns nothing of it, so write ?", again, "the search learns a range, so write it like 1..5"][wanted.numbers.length];
   }

@@ -105,7 +105,8 @@ class Practice {
   }
 
   hintFor(node, typed) {
-    if (!this.view.verdicts) return node.pruned ? "does the search get this far at all?" : fault(typed, node.answer, node.trueValue);
+    if (node.pruned) return /^(pruned|cut|x|[-–—])$/i.test(typed.trim()) ? "" : "does the search get this far at all?";
+    if (!this.view.verdicts) return fault(typed, node.answer, node.trueValue);
     if (typed === node.answer) return "";
     if (typed === "no") return "try to choose the leaves before it so that it cannot matter";
     return node.answer === "no" ? "could it still change the result, whatever came before it?" : "think of all the numbers that could come before it";

@@ -1,0 +1,1 @@
+"""Checking someone's search program against the keys that the encodings give."""

@@ -1,0 +1,166 @@
+"""Trying a program on ever larger trees, shrinking the one on which it fails, and naming its slips."""
+
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import partial
+from typing import NamedTuple, TypeAlias
+
+from ..core import progress
+from ..core.errors import InputError
+from ..core.nested import Nested, complexity
+from ..core.slips import SLIPS
+from ..queries.slips import Attempts
+from ..queries.small_trees import SIZES, every_tree, exposing
+from ..results.checks import Coverage
+from .judge import Judge
+from .programs import Program, Reply
+from .trees import random_trees, simpler, smaller
+
+_EVERY_TREE_UP_TO = {"any": 6, "uniform": 7, "binary": 7}  # nodes
+_RANDOM_TREES = 150
+_FEW_NODES, _FEW_RANDOM_TREES = 4, 40  # for a program that is slow to ask, and to tell slips apart
+_AT_ONCE = 25  # trees that are tried while one is shrunk
+
+# The keys of some trees, for the slips and the cutoff that are given.
+Keys: TypeAlias = Callable[[Sequence[str], str], dict[Nested, Attempts]]
+
+
+class Failure(NamedTuple):
+    fault: str
+    tree: Nested
+    reply: Reply
+    key: Attempts
+    cutoffs: frozenset[str] = frozenset()  # under which its pruning is wrong
+
+
+class Examination:
+    def __init__(self, program: Program, judge: Judge, family: str, seed: int) -> None:
+        self._program, self._judge, self._family, self._seed = program, judge, family, seed
+        self.replies: dict[Nested, Reply] = {}
+        self.coverage = Coverage(family)
+        self.first_misfit: dict[str, Failure] = {}  # by cutoff
+        self.keeps_state = False
+        self._enumerated: set[Nested] = set()  # the trees of the sizes that are done
+
+    @property
+    def fitting_cutoffs(self) -> tuple[str, ...]:
+        """Those that the pruning fits on all trees so far."""
+        return tuple(cutoff for cutoff in self._judge.cutoffs if cutoff not in self.first_misfit)
+
+    # --- Finding a failure ---
+
+    def failure(self) -> Failure | None:
+        """The first wrong result, or else wrong pruning."""
+        fits_none = None
+        for keys in self._stages():
+            failures = self._failures(keys)
+            for found in failures:
+                if found.fault == "move":  # a wrong value tells more
+                    found = next((other for other in failures if other.fault == "value"), found)
+                if found.fault != "pruning":
+                    return self._confirmed(found)
+                self.first_misfit = dict.fromkeys(found.cutoffs, found) | self.first_misfit
+                fits_none = fits_none or (found if len(found.cutoffs) == len(self._judge.cutoffs) else None)
+        if not self.first_misfit or self.fitting_cutoffs:
+            return None
+        return self._shrunk(fits_none or max(self.first_misfit.values(), key=lambda each: complexity(each.tree)))
+
+    def _stages(self) -> Iterator[dict[Nested, Attempts]]:
+        judge, family, covered = self._judge, self._family, self.coverage
+        for nodes in SIZES[family]:
+            if nodes > (_FEW_NODES if self._program.is_slow_to_ask else _EVERY_TREE_UP_TO[family]):
+                break
+            progress.report(f"every tree of {nodes} nodes")
+            yield self._every_tree(nodes, self.fitting_cutoffs)
+            self._enumerated = set(self.replies)
+            covered.nodes, covered.enumerated = nodes, len(self.replies)
+        progress.report("the trees that expose known slips")
+        cutoff = min(self.fitting_cutoffs, default="equal")
+        trees = exposing(family, self._slips(cutoff), {"direction": judge.direction, "cutoff": cutoff})
+        yield judge.keys(sorted(set(trees.values()), key=complexity), judge.cutoffs)
+        covered.slips = len(trees)
+        progress.report("random trees")
+        larger = random_trees(family, _FEW_RANDOM_TREES if self._program.is_slow_to_ask else _RANDOM_TREES, self._seed)
+        yield judge.keys(larger, self.fitting_cutoffs)
+        covered.random, covered.largest = len(larger), complexity(larger[-1])[0]
+
+    def _every_tree(self, nodes: int, slips: Sequence[str], cutoff: str = "equal") -> dict[Nested, Attempts]:
+        return every_tree(self._family, nodes, slips, {"direction": self._judge.direction, "cutoff": cutoff})
+
+    def _slips(self, cutoff: str) -> list[str]:
+        return [slip for slip in SLIPS if slip not in (cutoff, self._judge.direction, "trigger-pruned")]
+
+    def _failures(self, keys: dict[Nested, Attempts]) -> Iterator[Failure]:
+        judge = self._judge
+        for (tree, key), reply in zip(keys.items(), self._program.replies([*keys], bool(judge.cutoffs)), strict=False):
+            if not self.replies:
+                judge.check_form(reply)
+            self.replies[tree] = reply
+            if fault := judge.wrong_result(reply, key):
+                yield Failure(fault, tree, reply, key)
+            elif cutoffs := judge.misfits(tree, reply, key):
+                yield Failure("pruning", tree, reply, key, frozenset(cutoffs))
+
+    def _confirmed(self, found: Failure) -> Failure:
+        """A wrong result may be due to the watching, or to what the program keeps from the trees before."""
+
+        def recurs(watching: bool) -> bool:
+            return bool(self._judge.wrong_result(next(self._program.replies([found.tree], watching)), found.key))
+
+        if found.fault == "timeout" or recurs(False):
+            return self._shrunk(found)
+        if self._judge.cutoffs and recurs(True):
+            cause = f"the program goes wrong only when its leaves are watched. {found.reply.error or ''}".strip()
+            raise InputError(cause, "Leave out --pruning, or use --command and list the leaves that it reads.")
+        self.keeps_state = True
+        return found
+
+    # --- Shrinking it ---
+
+    def _shrunk(self, found: Failure) -> Failure:
+        progress.report("shrinking the tree")
+        while less := self._first_like(found, smaller) or self._first_like(found, simpler):
+            found = less
+        return found
+
+    def _first_like(self, found: Failure, others: Callable[[str, Nested], list[Nested]]) -> Failure | None:
+        def is_like(other: Failure) -> bool:
+            return other.fault == found.fault and other.cutoffs >= found.cutoffs
+
+        known_right = set() if found.fault == "pruning" else self._enumerated
+        trees = [tree for tree in others(self._family, found.tree) if tree not in known_right]
+        for start in range(0, len(trees), _AT_ONCE):
+            failures = self._failures(self._judge.keys(trees[start : start + _AT_ONCE], self._judge.cutoffs))
+            if less := next(filter(is_like, failures), None):
+                return less
+        return None
+
+    # --- Naming the slip ---
+
+    def diagnosis(self, found: Failure) -> tuple[str, ...]:
+        """The slips that give the program's replies on all the trees tried, under one of the cutoffs."""
+        if found.fault in ("error", "timeout") or self.keeps_state:
+            return ()
+        progress.report("comparing with the known slips")
+        if not self.coverage.random:  # small trees alone do not tell the slips apart
+            trees = random_trees(self._family, _FEW_RANDOM_TREES, self._seed)[: _FEW_RANDOM_TREES // 2]
+            replies = zip(trees, self._program.replies(trees, bool(self._judge.cutoffs)), strict=False)
+            self.replies.update(replies)
+        for cutoff in self._judge.cutoffs or ("equal", "strict"):
+            slips = self._slips(cutoff)
+            for keys in self._all_tried(found):
+                slips = slips and self._fitting(slips, keys(slips, cutoff))
+            if slips:
+                return tuple(slips)
+        return ()
+
+    def _all_tried(self, found: Failure) -> Iterator[Keys]:
+        """The trees that rule out most slips come first."""
+        others = sorted((tree for tree in self.replies if tree not in self._enumerated), key=complexity)
+        yield partial(self._judge.keys, [found.tree])
+        yield partial(self._judge.keys, others[-3:])
+        yield partial(self._judge.keys, others[:-3])
+        yield from (partial(self._every_tree, nodes) for nodes in SIZES[self._family] if nodes <= self.coverage.nodes)
+
+    def _fitting(self, slips: Iterable[str], keys: dict[Nested, Attempts]) -> list[str]:
+        tried = [(tree, self.replies[tree], key) for tree, key in keys.items() if tree in self.replies]
+        return [slip for slip in slips if all(self._judge.fits(*each, slip) for each in tried)]

@@ -1,0 +1,118 @@
+"""What a checked Python program is handed: numbers that know when they are read, and a game."""
+
+import operator
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+_COMPARISONS = ("lt", "le", "eq", "ne", "ge", "gt")
+_ARITHMETIC = ("add", "sub", "mul", "truediv", "floordiv", "mod", "pow")
+_OF_ONE_NUMBER = ("neg", "pos", "abs", "int", "float", "index", "round", "floor", "ceil", "trunc")
+
+
+class Watched:
+    """A leaf. It is no subclass of int, as a float would compare itself with one of those unseen."""
+
+    def __init__(self, number: int, on_read: Callable[[], object]) -> None:
+        self.number, self._on_read = number, on_read
+
+    def read(self) -> int:
+        self._on_read()
+        return self.number
+
+    @property  # type: ignore[misc]
+    def __class__(self) -> type:  # isinstance() asks for it
+        return int
+
+    def __hash__(self) -> int:
+        return hash(self.number)
+
+    def __bool__(self) -> bool:
+        return bool(self.number)
+
+    def __repr__(self) -> str:
+        return repr(self.number)
+
+    def __format__(self, specification: str) -> str:
+        return format(self.number, specification)
+
+    def __copy__(self) -> "Watched":
+        return self
+
+    def __deepcopy__(self, memo: object) -> "Watched":
+        return self
+
+
+def _reading(function: Callable[..., Any]) -> Callable[..., Any]:
+    def method(*operands: object) -> Any:
+        plain = [operand.read() if type(operand) is Watched else operand for operand in operands]
+        return function(*plain)
+
+    return method
+
+
+def _of_two(function: Callable[[Any, Any], Any]) -> Callable[[Watched, object], Any]:
+    """`node == []` and `node == None` ask what a node is, and do not read its number."""
+    on_numbers = _reading(function)
+    return lambda self, other: on_numbers(self, other) if hasattr(other, "__float__") else function(self.number, other)
+
+
+def _reflected(function: Callable[[Any, Any], Any]) -> Callable[[Any, Any], Any]:
+    return lambda a, b: function(b, a)
+
+
+for _name in _COMPARISONS + _ARITHMETIC:
+    setattr(Watched, f"__{_name}__", _of_two(getattr(operator, _name)))
+for _name in _ARITHMETIC:
+    setattr(Watched, f"__r{_name}__", _of_two(_reflected(getattr(operator, _name))))
+for _name in _OF_ONE_NUMBER:
+    setattr(Watched, f"__{_name}__", _reading(getattr(int, f"__{_name}__")))
+
+
+class _LikeType(type):
+    def __instancecheck__(cls, thing: object) -> bool:
+        return isinstance(thing, type)
+
+    def __call__(cls, *given: Any) -> Any:
+        return int if len(given) == 1 and type(given[0]) is Watched else type(*given)
+
+
+class Type(metaclass=_LikeType):
+    """Stands for `type` in the user's module, so that `type(node) is int` holds of a watched leaf."""
+
+
+class State(NamedTuple):
+    serial: int  # of the tree, so that a table of positions from an earlier tree does no harm
+    moves: tuple[int, ...]
+    to_move: str
+
+
+class Game:
+    """A tree behind the methods of aima-python's games, old and new."""
+
+    def __init__(self, tree: Any, serial: int) -> None:
+        self._tree, self.initial = tree, State(serial, (), "MAX")
+
+    def _at(self, state: State) -> Any:
+        node = self._tree
+        for move in state.moves:
+            node = node[move]
+        return node
+
+    def to_move(self, state: State) -> str:
+        return state.to_move
+
+    def actions(self, state: State) -> list[int]:
+        return [] if self.is_terminal(state) else list(range(len(self._at(state))))
+
+    def result(self, state: State, move: int) -> State:
+        return State(state.serial, (*state.moves, move), "MIN" if state.to_move == "MAX" else "MAX")
+
+    def is_terminal(self, state: State) -> bool:
+        return not isinstance(self._at(state), list)
+
+    terminal_test = is_terminal
+
+    def utility(self, state: State, player: str = "MAX") -> Any:
+        if not self.is_terminal(state):
+            raise ValueError("utility() is asked of a state that is not terminal")
+        return -self._at(state) if player == "MIN" else self._at(state)

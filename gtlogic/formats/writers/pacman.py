@@ -1,0 +1,96 @@
+"""A tree as a `GraphGameTreeTest` of UC Berkeley's Pacman autograder, and the solution file that goes with it."""
+
+import re
+from collections.abc import Collection, Sequence
+from decimal import Decimal
+from fractions import Fraction
+
+from ...core.errors import InputError
+from ...core.exact import is_infinite, spell
+from ...core.kinds import CHANCE
+from ...core.outline import Outline
+from ...core.tree import Tree, move_labels
+
+_WORD = re.compile(r"[\w.+-]+")
+_OTHERWISE = "Use --to gt or --to json."
+
+
+def write(tree: Tree) -> str:
+    outline = Outline(tree)
+    agent, agents = _agents(outline)
+    states = _states(outline)
+    moves = (
+        f"{states[at]} {action} {states[child]}"
+        for at, children in enumerate(outline.children)
+        for action, child in zip(_actions(outline.nodes[at]) if children else (), children, strict=True)
+    )
+    short = {
+        "class": "GraphGameTreeTest",
+        "alg": agent,
+        "depth": -(-tree.depth // agents),
+        "num_agents": agents,
+        "start_state": states[0],
+        "win_states": " ".join(states[leaf] for leaf in outline.leaves),
+        "lose_states": "",
+    }
+    long = {
+        "diagram": (f"{'  ' * min(depth, 40)}{state}" for state, depth in zip(states, _depths(outline), strict=True)),
+        "successors": moves,
+        "evaluation": (f"{states[leaf]} {_decimal(outline, leaf)}" for leaf in outline.leaves),
+    }
+    lines = [f'{key}: "{value}"' for key, value in short.items()]
+    return "\n".join(lines + [line for key, rows in long.items() for line in ("", f'{key}: """', *rows, '"""')])
+
+
+def solution(outline: Outline, move: int | None, visited: Collection[int]) -> str:
+    """The agent's action, and the states that it generates."""
+    states, action = _states(outline), _actions(outline.tree)[(move or 1) - 1]
+    return f'action: "{action}"\ngenerated: "{" ".join(sorted(states[at] for at in visited))}"'
+
+
+def _depths(outline: Outline) -> list[int]:
+    depths = [0]
+    for parent in outline.parent[1:]:
+        depths.append(depths[parent] + 1)
+    return depths
+
+
+def _agents(outline: Outline) -> tuple[str, int]:
+    """Pacman's agent, and how many take turns."""
+    if outline.rules or outline.has_players or outline.blanks or outline.unknown_odds or len(outline) == 1:
+        raise InputError(
+            "a Pacman test needs a tree of plain numbers, with a move and no rules of your own.", _OTHERWISE
+        )
+    inner = [(at, depth) for at, depth in enumerate(_depths(outline)) if outline.children[at]]
+    turns = [depth for at, depth in inner if depth and outline.nodes[at].kind == "max"]
+    agents, ghost = min(turns, default=max(2, outline.tree.depth)), CHANCE if outline.has_chance else "min"
+    for at, depth in inner:
+        node, kind = outline.nodes[at], ghost if depth % agents else "max"
+        if node.kind != kind or len(set(node.probabilities or ())) > 1:
+            cause = f"in a Pacman test {outline.name(at)} would be a {kind} node{' with even odds' * (kind == CHANCE)}."
+            raise outline.refuse(at, cause, f"There, Pacman and each ghost move in turn. {_OTHERWISE}")
+    return "ExpectimaxAgent" if outline.has_chance else "AlphaBetaAgent", agents
+
+
+def _words(given: Sequence[str | None], otherwise: Sequence[str]) -> list[str]:
+    """The user's words where a test can hold them, if all are then different."""
+    words = [word if word and _WORD.fullmatch(word) else other for word, other in zip(given, otherwise, strict=True)]
+    return words if len(set(words)) == len(words) else list(otherwise)
+
+
+def _states(outline: Outline) -> list[str]:
+    defaults = [outline.default_name(at).replace("#", "leaf") for at in range(len(outline))]
+    return _words([node.name for node in outline.nodes], defaults)
+
+
+def _actions(node: Tree) -> list[str]:
+    return _words(move_labels(node), [f"Move{move}" for move in range(1, len(node.children) + 1)])
+
+
+def _decimal(outline: Outline, leaf: int) -> str:
+    """The autograder reads floats."""
+    value = outline.nodes[leaf].value
+    assert value is not None and not isinstance(value, tuple)
+    if is_infinite(value) or (-1e300 < value < 1e300 and Fraction(Decimal(repr(float(value)))) == value):
+        return repr(float(value))
+    raise outline.refuse(leaf, f"a Pacman test cannot hold {spell(value)} exactly.", f"Scale the leaves. {_OTHERWISE}")

@@ -1,0 +1,83 @@
+"""The results of `check` and `slips`."""
+
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple
+
+from ..core.exact import Value
+from .base import FrozenMap, Record, Result
+from .searches import PruneResult
+
+
+@dataclass
+class Coverage:
+    """The stages of a check that are done."""
+
+    family: str
+    nodes: int = 0  # every tree of up to so many was tried
+    enumerated: int = 0
+    slips: int = 0
+    random: int = 0
+    largest: int = 0  # of the random trees
+
+
+class Findings(NamedTuple):
+    coverage: Coverage
+    search: PruneResult | None = None  # the right one, of the tree on which the program fails
+    parting_leaf: int | None = None  # the id of the first leaf that only one of the two reads
+    other_tree: str | None = None  # on which the pruning does not fit the other cutoff
+    keeps_state: bool = False
+
+
+@dataclass(frozen=True)
+class CheckResult(Result):
+    """The answer of `check`. It is false if the program has a fault."""
+
+    correct: bool
+    tried: int
+    covered: str
+    fault: str | None  # "value", "move", "pruning", "error" or "timeout"
+    tree: str | None
+    lists: Any
+    expected: Any  # the value, the best moves from 0, or the leaves that are read
+    got: Any  # the same, or the traceback
+    step: str | None  # at which the program and the right search part
+    diagnosis: tuple[str, ...]
+    cutoffs: tuple[str, ...]  # those that its pruning fits on all the trees tried
+    conventions: FrozenMap[object]
+    details: Findings = field(repr=False, compare=False)
+
+    def __bool__(self) -> bool:
+        return self.correct
+
+
+@dataclass(frozen=True)
+class Outcome(Record):
+    value: Value
+    move: int | None
+    pruned: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Exposure(Record):
+    """A slip, and the smallest tree that exposes it."""
+
+    name: str
+    description: str
+    only_in_code: bool
+    tree: str
+    lists: Any
+    direction: str
+    cutoff: str
+    expected: Outcome
+    got: Outcome  # with the slip
+    details: PruneResult = field(repr=False, compare=False)
+
+
+@dataclass(frozen=True)
+class SlipsResult(Result):
+    """The answer of `slips`."""
+
+    slips: tuple[Exposure, ...]
+    files: tuple[str, ...]  # that were written
+
+    _has_trees_in_text = False

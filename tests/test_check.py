@@ -1,0 +1,316 @@
+"""`check` on programs that are right and wrong, and `slips`."""
+
+import itertools
+import json
+import shutil
+import sys
+from functools import cache
+from pathlib import Path
+
+import oracle
+import pytest
+import slips_oracle
+import strategies as make
+from hypothesis import given
+
+import gtlogic as gt
+from gtlogic.checking import examination, programs
+from gtlogic.core.nested import complexity
+from gtlogic.core.slips import SLIPS
+from gtlogic.queries import small_trees
+
+pytestmark = pytest.mark.filterwarnings("ignore:.*is read as one max node")  # a root with four leaves is meant here
+
+SOFT = """
+from math import inf
+
+def search(node, alpha, beta, maximising):
+    if not isinstance(node, list):
+        return node, None
+    best, move = (-inf if maximising else inf), None
+    for at, child in enumerate(node):
+        score = search(child, alpha, beta, not maximising)[0]
+        if score > best if maximising else score < best:
+            best, move = score, at
+        if maximising:
+            alpha = max(alpha, best)
+        else:
+            beta = min(beta, best)
+        if alpha >= beta:
+            break
+    return best, move
+"""
+CALL = {"call": "search(tree, -inf, inf, True)", "returns": "value,move"}
+HARD = """
+def search(node, alpha, beta, maximising):
+    if type(node) is int:
+        return node
+    for child in node:
+        print("searching", child)
+        if maximising:
+            alpha = max(search(child, alpha, beta, False), alpha)
+        else:
+            beta = min(search(child, alpha, beta, True), beta)
+        if beta <= alpha:
+            return beta if maximising else alpha
+    node.clear()
+    return alpha if maximising else beta
+
+print(search([[3, 5], [2, 9]], -99, 99, True))
+input("Press Enter")
+"""
+NEGAMAX = Path(__file__).parents[1].joinpath("examples/check/negamax.py").read_text("utf-8")
+FLAT = """
+def search(row, depth, alpha, beta, sign):
+    if depth == 0:
+        return sign * row[0]
+    for half in row[: len(row) // 2], row[len(row) // 2 :]:
+        alpha = max(alpha, -search(half, depth - 1, -beta, -alpha, -sign))
+        if alpha >= beta:
+            break
+    return alpha
+"""
+AIMA = """
+def decide(state, game):
+    player = game.to_move(state)
+
+    def worth(state):
+        if game.terminal_test(state):
+            return game.utility(state, player)
+        return (max if state.to_move == player else min)(worth(game.result(state, a)) for a in game.actions(state))
+
+    return max(reversed(game.actions(state)), key=lambda a: worth(game.result(state, a)))
+"""
+
+
+@pytest.fixture(autouse=True)
+def fewer_trees(monkeypatch):
+    """The manual's examples run the whole of a check. Here it is cut down, and the solver's trees are found once."""
+    monkeypatch.setattr(examination, "_EVERY_TREE_UP_TO", {"any": 5, "uniform": 5, "binary": 7})
+    monkeypatch.setattr(examination, "_RANDOM_TREES", 30)
+    monkeypatch.setattr(examination, "exposing", lambda family, slips, o: exposing(family, tuple(slips), *o.values()))
+
+
+@cache
+def exposing(family, slips, direction, cutoff):
+    return small_trees.exposing(family, slips, {"direction": direction, "cutoff": cutoff})
+
+
+@pytest.fixture
+def check(tmp_path):
+    def checked(source, **options):
+        (tmp_path / "mine.py").write_text(source, encoding="utf-8")
+        return gt.check(tmp_path / "mine.py", **options)
+
+    return checked
+
+
+@pytest.mark.parametrize(
+    ("source", "options", "cutoffs"),
+    [
+        (SOFT, CALL | {"pruning": True}, ("equal",)),
+        (SOFT.replace(">= beta", "> beta"), CALL | {"pruning": True}, ("strict",)),
+        (HARD, {"call": CALL["call"], "pruning": True}, ("equal",)),
+        (
+            NEGAMAX.replace("-alpha, -beta", "-beta, -alpha"),
+            {"call": "search(tree, -inf, inf)", "cutoff": "equal"},
+            ("equal",),
+        ),
+        (FLAT, {"call": "search(leaves, depth, -inf, inf, 1)", "pruning": True}, ("equal",)),
+        (AIMA, {"call": "decide(state, game)", "returns": "move"}, ()),
+    ],
+    ids=["fail-soft", "strict", "fail-hard", "negamax", "flat", "aima"],
+)
+def test_right_programs_pass(source, options, cutoffs, check, capfd):
+    result = check(source, **options)
+    assert (result.fault, result.cutoffs, result.tried > 500) == (None, cutoffs, True), str(result)
+    assert result and "every" in result.covered and capfd.readouterr() == ("", "")
+
+
+PASSES = "search(child, alpha, beta, not maximising)"
+BUGS = {
+    "starts-at-zero": ("(-inf if maximising", "(0 if maximising", "value"),
+    "all-start-at-zero": ("(-inf if maximising else inf)", "0", "value"),
+    "swapped": ("    best, move = (", "    maximising ^= node is tree\n    best, move = (", "value"),
+    "both-maximise": ("not maximising)[0]", "True)[0]", "value"),
+    "last-child": ("return best, move", "return score, move", "value"),
+    "bound-as-move": ("score > best if", "score >= best if", "move"),
+    "no-pruning": ("break", "pass", "pruning"),
+    "no-alpha": (PASSES, "search(child, -inf, beta, not maximising)", "pruning"),
+    "no-beta": (PASSES, "search(child, alpha, inf, not maximising)", "pruning"),
+    "no-deep-cutoffs": (PASSES, "search(child, *[(-inf, best), (best, inf)][maximising], not maximising)", "pruning"),
+    "window-not-swapped": (PASSES, "search(child, beta, alpha, not maximising)", "value"),
+    "rtl": ("enumerate(node)", "reversed([*enumerate(node)])", "pruning"),
+    "ignores a fourth child": ("enumerate(node)", "enumerate(node[:3])", "value"),
+    "small infinity": ("(-inf if maximising", "(-50 if maximising", "value"),
+    "cuts near a tie": ("alpha >= beta", "alpha >= beta - 1", "value"),
+    "mixes the cutoffs": ("alpha >= beta", "alpha >= beta + maximising", "pruning"),
+}  # fmt: skip
+
+
+@pytest.mark.parametrize("bug", BUGS)
+def test_wrong_programs_are_caught_on_small_trees(bug, check):
+    old, new, fault = BUGS[bug]
+    result = check(SOFT.replace(old, new), **CALL, pruning=True)
+    assert not result and result.fault == fault and result.expected != result.got
+    assert bug in result.diagnosis if bug in SLIPS else not result.diagnosis
+    root = oracle.build(result.tree)
+    assert len([*root.walk()]) <= 10 and gt.parse(result.tree) == gt.parse(json.dumps(result.lists))
+    read = [leaf.leaf for leaf in root.leaves() if leaf.id in oracle.windows(root, cutoff=result.conventions["cutoff"])]
+    keys = {"value": oracle.value(root), "move": [move - 1 for move in oracle.best_moves(root)], "pruning": read}
+    assert result.to_dict()["expected"] == keys[fault] and result.step in str(result)
+
+
+def test_a_failure_is_shrunk_until_no_number_can_be_simpler(check):
+    assert check(SOFT.replace("(-inf if maximising", "(-50 if maximising"), **CALL).lists == (-51,)
+
+
+def test_a_function_and_its_picture(tmp_path):
+    result = gt.check(lambda tree: 1, uniform=True)
+    assert (result.fault, result.expected, result.got) == ("value", 0, 1)
+    result.draw(tmp_path / "fault.svg")
+    assert result.tree in (tmp_path / "fault.svg").read_text("utf-8")
+
+
+def test_an_error_shows_their_traceback_and_suggests_uniform_trees(check):
+    source = SOFT.replace("maximising):\n    if not isinstance(node, list)", "maximising, left):\n    if not left")
+    result = check(
+        source.replace("not maximising)", "not maximising, left - 1)"), call="search(tree, -inf, inf, 1, depth)[0]"
+    )
+    assert result.fault == "error" and "enumerate(node)" in result.got and "gtlogic" not in result.got
+    assert "--uniform" in str(result) and complexity(result.lists) == (4, 0)
+
+
+@pytest.mark.parametrize(("body", "fault"), [("while True: pass", "timeout"), ("__import__('os')._exit(7)", "error")])
+def test_a_program_that_never_answers(body, fault, check, monkeypatch):
+    monkeypatch.setattr(programs, "SECONDS_FOR_A_TREE", 1)
+    result = check(f"def search(tree):\n    {body}", call="search(tree)")
+    assert (result.fault, result.lists) == (fault, (0,))
+
+
+def test_a_program_that_remembers_the_last_tree(check):
+    result = check(
+        "best = -99\ndef f(tree):\n    global best\n    best = max(best, *tree)\n    return best", call="f(tree)"
+    )
+    assert result.fault == "value" and "from one call to the next" in str(result)
+
+
+@pytest.mark.parametrize(
+    ("source", "options", "words"),
+    [
+        (SOFT, {"call": "serch(tree)"}, "Did you mean 'search'"),
+        (SOFT, {"call": "search(tree)"}, "missing 3 required"),
+        (SOFT, {"call": "search(tree"}, "not a Python expression"),
+        (SOFT, {"call": "search()"}, "none of tree"),
+        (SOFT, {"call": CALL["call"]}, "--returns"),
+        (SOFT, {}, "--call is missing"),
+        ("def search(:", CALL, "SyntaxError"),
+        ("import no_such_package", CALL, "no_such_package"),
+        ("f = lambda tree: tree[0].bit_length() * 0 + tree[0]", {"call": "f(tree)", "pruning": True}, "watched"),
+    ],
+    ids=range(9),
+)
+def test_bad_requests(source, options, words, check):
+    with pytest.raises(gt.InputError, match=words):
+        check(source, **options)
+
+
+def test_a_missing_program():
+    for options in ({"program": "none.py", "call": "f(tree)"}, {"command": "no-such-program"}, {}):
+        with pytest.raises(gt.InputError, match=r"no such file|no program"):
+            gt.check(**options)
+
+
+@pytest.mark.parametrize("main", ["for line in sys.stdin: answer(line)", "answer(input())"], ids=["loop", "once"])
+def test_a_command(main, tmp_path):
+    answer = "import sys, json\nanswer = lambda line: print('tree\\n', search(json.loads(line), -inf, inf, True)[0])"
+    (tmp_path / "mine.py").write_text(f"{SOFT.replace('(-inf if', '(0 if')}\n{answer}\n{main}")
+    result = gt.check(command=[sys.executable, tmp_path / "mine.py"])
+    assert (result.lists, result.got, result.diagnosis) == ((-1,), 0, ("starts-at-zero",))
+
+
+def test_a_command_that_crashes_with_replies_in_its_buffer(tmp_path):
+    loop = "for line in sys.stdin:\n    tree = json.loads(line)\n    tree == [1, 2] and os._exit(9)\n"
+    (tmp_path / "mine.py").write_text(f"import sys, json, os\n{SOFT}\n{loop}    print(search(tree, -inf, inf, 1)[0])")
+    result = gt.check(command=[sys.executable, tmp_path / "mine.py"])
+    assert (result.fault, result.lists) == ("error", (1, 2)) and "exit code 9" in result.got
+
+
+@pytest.mark.skipif(not shutil.which("node"), reason="node is not installed")
+def test_the_example_in_another_language():
+    assert gt.check(command="node examples/check/alphabeta.js", pruning=True).cutoffs == ("equal",)
+
+
+# --- The trees ---
+
+
+def shapes(nodes):
+    """All rows of trees with so many nodes in all. A leaf is None."""
+    for first in range(1, nodes + 1):
+        for head in [None] if first == 1 else shapes(first - 1):
+            yield from ((head, *rest) for rest in (shapes(nodes - first) if first < nodes else [()]))
+
+
+def filled(shape, numbers):
+    return next(numbers) if shape is None else tuple(filled(child, numbers) for child in shape)
+
+
+@cache
+def orderings(leaves):
+    rows = itertools.product(range(-leaves, leaves + 1), repeat=leaves)
+    return [row for row in rows if len({0, *row}) == max(0, *row) - min(0, *row) + 1]
+
+
+@cache
+def every_tree(nodes):
+    trees = (filled(s, iter(row)) for s in shapes(nodes - 1) for row in orderings(str(s).count("None")))
+    return {tree: oracle.build(gt.parse(json.dumps(tree))) for tree in trees}
+
+
+def test_every_small_tree_is_enumerated_once_with_its_key():
+    found = small_trees.every_tree("any", 5, ["equal", "strict"], {})
+    assert found.keys() == every_tree(5).keys() and len(found) == 3 + 6 * 13 + 6 * 75 + 541
+    for tree, root in every_tree(5).items():
+        assert (found[tree].value, found[tree].best_moves) == (oracle.value(root), oracle.best_moves(root))
+        for cutoff, attempt in found[tree].by_slip.items():
+            assert attempt.crossed_out == {n.id for n in root.leaves()} - set(oracle.windows(root, cutoff=cutoff))
+
+
+def test_each_slip_has_a_smallest_tree(tmp_path):
+    result = gt.slips(out=tmp_path)
+    assert [each.name for each in result.slips] == list(SLIPS)
+    for each in result.slips:
+        options = {"direction": each.direction, "cutoff": each.cutoff}
+        assert slips_oracle.exposes(oracle.build(each.tree), each.name, **options) and each.expected != each.got
+        smaller = (root for nodes in range(2, complexity(each.lists)[0]) for root in every_tree(nodes).values())
+        assert not any(slips_oracle.exposes(root, each.name, **options) for root in smaller)
+        assert json.loads((tmp_path / f"{each.name}.json").read_text("utf-8")) == each.to_dict()
+
+
+def test_a_pacman_suite_catches_each_slip_by_its_move_or_its_states(tmp_path):
+    result = gt.slips(out=tmp_path / "new", to="test")
+    assert {"equal", "no-deep-cutoffs", "starts-at-zero"} <= {each.name for each in result.slips}
+    for each in result.slips:
+        root = oracle.build(gt.load(tmp_path / "new" / f"{each.name}.test"))
+        right, wrong = (slips_oracle.attempt(root, slip, cutoff="strict") for slip in ("none", each.name))
+        assert (right.move, right.crossed_out) != (wrong.move, wrong.crossed_out)
+        states = " ".join(sorted(n.name for n in root.walk() if n.id in oracle.windows(root, cutoff="strict")))
+        solution = (tmp_path / "new" / f"{each.name}.solution").read_text("utf-8")
+        assert solution == f'action: "Move{right.move}"\ngenerated: "{states}"\n'
+
+
+@given(make.randoms)
+def test_a_pacman_test_reads_back(rng):
+    levels = rng.choice(["max,min", "max,min,min", "max,chance"])
+    shape = [rng.randint(1, 3) for _ in range(rng.randint(1, 4))]
+    row = [rng.choice([-2, 0, 0.5, 7]) for _ in itertools.product(*map(range, shape))]
+    tree = gt.parse(" ".join(map(str, row)), shape=",".join(map(str, shape)), levels=levels)
+    back = gt.parse(gt.convert(tree, "test"))
+    one, other = ([(n.kind, n.value) for n in oracle.build(each).walk()] for each in (tree, back))
+    assert one == other
+
+
+@pytest.mark.parametrize("tree", ["min(1, 2)", "max(1/3, 2)", "max(x, 1)", "max(chance(1/4: 1, 3/4: 2))", "3"])
+def test_what_no_pacman_test_can_hold(tree):
+    with pytest.raises(gt.InputError, match="Pacman test"):
+        gt.convert(tree, "solution")
