@@ -34,11 +34,12 @@ def vectors(depth: int) -> gt.Tree:
     return gt.parse(" ".join(map(str, row)), shape=f"3^{depth}")
 
 
-def median_minimax(tool: str) -> Work:
-    tree = gt.load(EXAMPLES / "median_minimax.gt")
+def beside_z3(shape: str | None, tool: str) -> Work:
+    """`prunable` on a complete tree, or without a shape on MedianMiniMax."""
+    tree = gt.parse("", shape=shape, levels="max,median,min") if shape else gt.load(EXAMPLES / "median_minimax.gt")
     if tool == "z3":
-        rivals.z3_prunable(gt.parse("max(a, b)"), 2)  # loads it
-        return lambda: rivals.z3_prunable(tree, 16)
+        rivals.z3_prunable(gt.parse("max(a, b)"))  # loads it
+        return lambda: rivals.z3_prunable(tree)
     return lambda: gt.prunable(tree, details="none").prunable
 
 
@@ -67,9 +68,11 @@ def large(tool: str) -> Work:
 
 
 def tic_tac_toe(tool: str) -> Work:
-    if tool == "gtlogic":
-        rules = runpy.run_path(str(EXAMPLES / "tictactoe.py"))["TicTacToe"]()
-        return lambda: gt.value(gt.from_game(rules, merge=lambda board: board)).value
+    rules = runpy.run_path(str(EXAMPLES / "tictactoe.py"))["TicTacToe"]()
+    if tool in ("value", "prune"):
+        return lambda: getattr(gt, tool)(gt.from_game(rules, merge=lambda board: board)).value
+    if tool == "plain":
+        return lambda: rivals.plain_minimax(rules, rules.start())
     if tool == "aima":
         from aima3 import games
 
@@ -98,7 +101,7 @@ def typed(line: str) -> Work:
     """A command as it is typed, start-up included."""
     compileall.compile_dir(Path(gt.__file__).parent, quiet=1)
     arguments = [sys.executable, "-m", "gtlogic", *shlex.split(line)]
-    return lambda: subprocess.run(arguments, check=True, capture_output=True, cwd=EXAMPLES.parent).returncode
+    return lambda: subprocess.run(arguments, capture_output=True, cwd=EXAMPLES.parent).returncode
 
 
 def under_rules(verb: str, shape: str, levels: str) -> Work:

@@ -33,33 +33,43 @@ def plain_alpha_beta(tree: gt.Tree) -> tuple[Any, int]:
     return search(tree, float("-inf"), float("inf")), read
 
 
-def z3_prunable(tree: gt.Tree, count: int) -> list[int]:
-    """A leaf is prunable if some distinct values before it make the root independent of it, whatever follows."""
+def plain_minimax(game: Any, state: Any) -> Any:
+    """Minimax by plain recursion on the rules of a `gt.Game`."""
+    values = [plain_minimax(game, after) for _, after in game.moves(state)]
+    return (max if game.turn(state) == "max" else min)(values) if values else game.score(state)
+
+
+def z3_prunable(tree: gt.Tree) -> list[int]:
+    """A leaf is prunable if some distinct values before it make the root independent of it, whatever follows.
+
+    Only the path to the leaf is written out. Each sibling of the path is one variable, as it can take any value.
+    """
     import z3
 
-    def root(leaves: list[Any]) -> Any:
-        row = iter(leaves)
+    def paths(node: gt.Tree) -> list[list[tuple[gt.Tree, int]]]:
+        below = [[*path, (node, at)] for at, child in enumerate(node.children) for path in paths(child)]
+        return below or [[]]
 
-        def value(node: gt.Tree) -> Any:
-            if not node.children:
-                return next(row)
-            ranked = [value(child) for child in node.children]
-            for end in range(len(ranked) - 1, 0, -1):  # a sorting network
-                for at in range(end):
-                    a, b = ranked[at : at + 2]
-                    ranked[at : at + 2] = z3.If(a <= b, a, b), z3.If(a <= b, b, a)
-            return ranked[{"min": 0, "max": -1, "median": len(ranked) // 2}[node.kind]]
+    def value(kind: str, ranked: list[Any]) -> Any:
+        for end in range(len(ranked) - 1, 0, -1):  # a sorting network
+            for at in range(end):
+                a, b = ranked[at : at + 2]
+                ranked[at : at + 2] = z3.If(a <= b, a, b), z3.If(a <= b, b, a)
+        return ranked[{"min": 0, "max": -1, "median": len(ranked) // 2}[kind]]
 
-        return value(tree)
-
-    leaves, other, found = [z3.Real(f"v{at}") for at in range(count)], z3.Real("other"), []
-    for at in range(count):
+    found = []
+    for number, path in enumerate(paths(tree), 1):
+        roots = [z3.Real("one"), z3.Real("other")]
+        earlier, later = [], [*roots]
+        for level, (node, at) in enumerate(path):
+            row = [z3.Real(f"v{level}_{sibling}") for sibling in range(len(node.children))]
+            earlier, later = earlier + row[:at], later + row[at + 1 :]
+            roots = [value(node.kind, [*row[:at], root, *row[at + 1 :]]) for root in roots]
         solver = z3.Solver()
-        solver.add(*([z3.Distinct(leaves[:at])] if at else []))
-        solver.add(z3.ForAll([other, *leaves[at:]], root(leaves) == root([*leaves[:at], other, *leaves[at + 1 :]])))
+        solver.add(*([z3.Distinct(earlier)] if earlier else []), z3.ForAll(later, roots[0] == roots[1]))
         verdict = solver.check()
         assert verdict != z3.unknown
-        found += [at + 1] * (verdict == z3.sat)
+        found += [number] * (verdict == z3.sat)
     return found
 
 

@@ -36,19 +36,22 @@ class Measured(NamedTuple):
         return f"{self.seconds:.3g} s, {self.megabytes} MB"
 
 
-TIC_TAC_TOE = "tic-tac-toe from its rules", ("tic_tac_toe", "gtlogic")
+GAME_VALUE = "`value`, tic-tac-toe from its rules", ("tic_tac_toe", "value")
+GAME_PRUNE = "`prune`, tic-tac-toe from its rules", ("tic_tac_toe", "prune")
 VALUE, PRUNE = ("`value`, 59,049 leaves", ("large", "value")), ("`prune`, 59,049 leaves", ("large", "prune"))
 FIRST_COMMAND = "typed", "prunable examples/median_minimax.gt"
 SIDE_BY_SIDE = [
-    Row("`prunable`, MedianMiniMax", ("median_minimax", "gtlogic"), "z3", ("median_minimax", "z3"), 0.01),
-    Row("`prunable`, 19,683 leaves", ("prunable", 9), "itself, 2,187 leaves", ("prunable", 7), 15, False),
-    Row(*VALUE, "clingo loading the facts", ("large", "load"), 4, False),
-    Row(*PRUNE, "clingo loading the facts", ("large", "load"), 8, False),
+    Row("`prunable`, MedianMiniMax", ("beside_z3", None, "gtlogic"), "z3", ("beside_z3", None, "z3"), 0.1),
+    Row("`prunable`, 243 leaves", ("beside_z3", "3^5", "gtlogic"), "z3", ("beside_z3", "3^5", "z3"), 0.01),
+    Row("`prunable`, 19,683 leaves", ("prunable", 9), "itself, 2,187 leaves", ("prunable", 7), 12, False),
+    Row(*VALUE, "clingo loading the facts", ("large", "load"), 3, False),
+    Row(*PRUNE, "clingo loading the facts", ("large", "load"), 5, False),
     Row(*VALUE, "recursive Python", ("large", "plain value")),
     Row(*PRUNE, "recursive Python", ("large", "plain prune")),
-    Row(*TIC_TAC_TOE, "aima-python's minimax", ("tic_tac_toe", "aima"), 1),
-    Row(*TIC_TAC_TOE, "OpenSpiel's minimax", ("tic_tac_toe", "spiel"), 1),
-    Row(*TIC_TAC_TOE, "OpenSpiel, memoised", ("tic_tac_toe", "memoised")),
+    Row(*GAME_PRUNE, "recursive minimax", ("tic_tac_toe", "plain"), 2),
+    Row(*GAME_VALUE, "aima-python's minimax", ("tic_tac_toe", "aima"), 1),
+    Row(*GAME_VALUE, "OpenSpiel's minimax", ("tic_tac_toe", "spiel"), 1),
+    Row(*GAME_VALUE, "OpenSpiel, memoised", ("tic_tac_toe", "memoised")),
     Row("the command, MedianMiniMax", FIRST_COMMAND, "`import clingo`", ("import_clingo",), 4, False),
 ]
 DEPTHS = {"Star1": 8, "power": 9, "max^n": 9, "shallow": 9, "alliances": 6, "best order": 9, "worst order": 5}
@@ -87,6 +90,12 @@ UNDER_RULES = [  # with the seconds that each aims at
     ("prunable", "3^4", "max,min,mid", 10),
     ("prunable", "3^4", "max,mid,min", 10),
     ("prune", "3^5", "max,ghost", 10),
+]
+CHECKS = [  # with the exit code, and the seconds that each aims at
+    ("check examples/check/negamax.py --call 'search(tree, -inf, inf)'", 1, 1),
+    ("check --command 'node examples/check/alphabeta.js'", 0, 5),
+    ("check --command 'node examples/check/alphabeta.js' --pruning", 0, 5),
+    ("check --command 'node examples/check/alphabeta.js' --cutoff strict", 1, 5),
 ]
 EXAMS = [
     ("prove", "value >= 3 and leaves_read >= 8"),
@@ -159,6 +168,12 @@ def main(words: list[str]) -> None:
             _, ours, _, _, ratio, _ = compare(
                 Row(work, ("under_rules", verb, shape, levels), "", FIRST_COMMAND, None, False)
             )
+            print(f"| {work} | {ours} | {ratio} | about {seconds} s |", flush=True)
+    table("Checking a program", "Takes", "Ratio to the README's first command", "Aim")
+    for line, code, seconds in CHECKS:
+        if wanted(line):
+            assert measure(("typed", line), 0).answer == code
+            work, ours, _, _, ratio, _ = compare(Row(f"`{line}`", ("typed", line), "", FIRST_COMMAND, None, False))
             print(f"| {work} | {ours} | {ratio} | about {seconds} s |", flush=True)
     table("Question on 20 leaves, 8 of them unknown", "gtlogic")
     for verb, condition in EXAMS:

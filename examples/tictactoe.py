@@ -33,8 +33,12 @@ class TicTacToe:
 
 if __name__ == "__main__":
     # The tree has 549,946 nodes, but only 5,478 boards. The board alone tells whose turn it is.
-    result = gt.value(gt.from_game(TicTacToe(), merge=lambda board: board))
+    game = gt.from_game(TicTacToe(), merge=lambda board: board)
+    result = gt.value(game)
     print(f"The value is {result.value}: a draw. {len(result.best_moves)} of the 9 openings keep it.")
 
     result = gt.value(gt.from_game(TicTacToe(), state="X........", merge=lambda board: board))
     print(f"After X takes a corner, O must play {result.move_label}.")
+
+    search = gt.prune(game)
+    print(f"Alpha-beta visits {search.nodes_visited:,} of {search.nodes_in_all:,} nodes.")

@@ -47,8 +47,8 @@ def attempt(root, slip, direction="ltr", cutoff="equal"):
             best = better(best, got)
             first_number.setdefault(node.id, best)
             is_hasty = slip == "early-alpha" and child.kind == "min"
-            alpha = max(alpha, first_number[child.id] if is_hasty else got) if is_max else alpha
-            beta = beta if is_max else min(beta, got)
+            alpha = max(alpha, first_number[child.id] if is_hasty else best) if is_max else alpha
+            beta = beta if is_max else min(beta, best)
         shared["window"] = alpha, beta
         outcome.returned[node.id] = got if slip == "last-child" else best
         return outcome.returned[node.id]

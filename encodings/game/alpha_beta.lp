@@ -25,12 +25,13 @@ option("cutoff", cutoff, (equal; strict)).
 
 % The search starts at the root, with every value in play.
 start(Root) :- root(Root).
-define(passed(alpha, Node), same(lowest)) :- start(Node), not first_window(_, _).
-define(passed(beta, Node), same(highest)) :- start(Node), not first_window(_, _).
+define(passed(alpha, Node), same(lowest)) :- start(Node), not enters(Node, _, _).
+define(passed(beta, Node), same(highest)) :- start(Node), not enters(Node, _, _).
 
 % An aspiration search starts with a narrower window.
-define(passed(alpha, Node), number(Alpha)) :- start(Node), first_window(Alpha, _).
-define(passed(beta, Node), number(Beta)) :- start(Node), first_window(_, Beta).
+enters(Node, Alpha, Beta) :- start(Node), first_window(Alpha, Beta).
+define(passed(alpha, Node), number(Alpha)) :- enters(Node, Alpha, _).
+define(passed(beta, Node), number(Beta)) :- enters(Node, _, Beta).
 
 % It reaches its start, and the children of each node that it expands.
 reached(Node) :- start(Node).

@@ -98,12 +98,14 @@ resumes(S, End, Node, I, held(S, End, Node, I - 1)) :-
 % early_alpha: a max node raises alpha to the first number that a min child has, before that child is finished.
 hasty(S, Node, I, held(S, best, Child, 1)) :-
     S = early_alpha, step(S, Node, I, Child), node(Node, max), node(Child, min).
-offers(S, best, Node, I, returns(S, Child)) :- step(S, Node, I, Child).
 offers(S, alpha, Node, I, Q) :- hasty(S, Node, I, Q).
-offers(S, Own, Node, I, returns(S, Child)) :-
-    step(S, Node, I, Child), not hasty(S, Node, I, _), acts_as(S, Node, Kind), side(Kind, Own, _, _).
 
-% Its best so far and its own end take in what the child offers. The other end stays.
+% Otherwise the child is offered to the best so far, and that to the node's own end: alpha for max, beta for min.
+offers(S, best, Node, I, returns(S, Child)) :- step(S, Node, I, Child).
+offers(S, Own, Node, I, held(S, best, Node, I)) :-
+    step(S, Node, I, _), not hasty(S, Node, I, _), acts_as(S, Node, Kind), side(Kind, Own, _, _).
+
+% Its best so far and its own end take in what they are offered. The other end stays.
 resumes(S, best, Node, I, held(S, best, Node, I - 1)) :- step(S, Node, I, _).
 takes_in(S, What, Node, I, Old, New) :- resumes(S, What, Node, I, Old), offers(S, What, Node, I, New).
 define(held(S, What, Node, I), max(Old, New)) :- takes_in(S, What, Node, I, Old, New), acts_as(S, Node, max).

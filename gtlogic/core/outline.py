@@ -282,7 +282,10 @@ class Outline:
         named = [label for label in labels if label is not None]
         also = f", labelled {series([visible(label) for label in named])}" if named else ""
         fix = f"{did_you_mean(str(move), named)}Its moves are 1 to {len(labels)}{also}."
-        raise InputError(f"the root has no move {cite(move)}.", fix if labels else "The tree is one leaf.")
+        raise InputError(
+            f"the root has no move {text if text.isdecimal() else cite(move)}.",
+            fix if labels else "The tree is one leaf.",
+        )
 
     def find_leaf(self, name: object) -> int:
         """The leaf that an option names."""

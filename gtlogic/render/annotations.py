@@ -11,7 +11,7 @@ from ..results.base import Result
 from ..results.checks import CheckResult, SlipsResult
 from ..results.games import AlliancesResult, PowerResult, ReorderResult
 from ..results.grades import GradeResult, SheetResult
-from ..results.searches import PruneResult, ValueResult
+from ..results.searches import CountedPruneResult, PruneResult, ValueResult
 from ..results.unknowns import FindResult, ProveResult, PrunableResult
 from .reasons.arithmetic import spell_point
 from .reasons.definition import learnt
@@ -102,6 +102,11 @@ def _(result: PruneResult) -> list[Figure]:
     return [
         Figure(outline, mark, result, meaning, ringed=frozenset([outline.leaf(result.why.leaf)] if result.why else ()))
     ]
+
+
+@figures.register
+def _(result: CountedPruneResult) -> list[Figure]:
+    return [replace(figures(result.values)[0], meaning="A box holds its node's true value. Cuts are not shown.")]
 
 
 @figures.register

@@ -117,7 +117,20 @@ class PruneResult(Result):
     why: Why | None
     details: Run = field(repr=False, compare=False)
 
-    _computed = ("failed", "returned", "nodes")
+    _computed = ("failed", "returned", "leaves_in_all", "nodes_in_all", "listed", "nodes")
+
+    @property
+    def leaves_in_all(self) -> int:
+        return len(self.outline.leaves)
+
+    @property
+    def nodes_in_all(self) -> int:
+        return self.outline.tree.size
+
+    @property
+    def listed(self) -> bool:
+        """False of a game that is too large to unfold. Its `pruned`, `cuts` and `nodes` are None."""
+        return True
 
     @property
     def failed(self) -> str | None:
@@ -138,3 +151,37 @@ class PruneResult(Result):
         return (
             PruneNode(*shared, True, *run.ends(at), *run.visits[at]) if at in run.visited else PruneNode(*shared, False)
         )
+
+
+class Effort(NamedTuple):
+    nodes: int  # that are visited
+    leaves: int
+
+
+@dataclass(frozen=True)
+class CountedPruneResult(PruneResult):
+    """The answer of `prune` on a merged game that is too large to unfold."""
+
+    values: ValueResult = field(repr=False, compare=False)
+    by_move: dict[int, Effort] = field(repr=False, compare=False)
+
+    _has_trees_in_text = False
+
+    @cached_property
+    def leaves_in_all(self) -> int:
+        outline, leaves = self.outline, [1] * len(self.outline)
+        for at in sorted(range(len(outline)), key=lambda at: outline.nodes[at].depth):
+            leaves[at] = sum(leaves[child] for child in outline.children[at]) or 1
+        return leaves[0]
+
+    @property
+    def listed(self) -> bool:
+        return False
+
+    @property
+    def returned(self) -> Value | None:
+        return self.value if self.details.search.learns_all else None
+
+    @property
+    def nodes(self) -> None:  # type: ignore[override]
+        return None

@@ -1,8 +1,9 @@
 """A search as facts. Only ids, numbers and rules go in; the names of nodes and labels stay in Python."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 
 from ..core.exact import Number, Value
+from ..core.outline import Outline
 from ..core.polynomials import Polynomial
 from ..core.search import Search
 from ..formats.writers.rule_facts import rule_facts
@@ -14,6 +15,17 @@ def scale_for(search: Search, more: Iterable[Number] = ()) -> Scale:
     if search.keep == "move" or search.outline.has_chance or search.outline.by_rules:
         return Rationals()
     return Ranks({0, *search.numbers, *more})
+
+
+def node_facts(outline: Outline, index: int, scale: Scale, at: int, children: Sequence[int]) -> list[str]:
+    """An inner node of the outline, with the ids that it and its children have in the facts."""
+    node = outline.nodes[index]
+    facts = [f"node({at},{outline.kind(node.kind).term})."]
+    facts += [f"child({at},{position},{child})." for position, child in enumerate(children, 1)]
+    weights = [p for p in node.probabilities or () if not isinstance(p, Polynomial)]
+    if len(weights) == len(children) and len(set(weights)) > 1:
+        facts += [f"weight({at},{i},{scale.term(p)})." for i, p in enumerate(weights, 1)]
+    return facts
 
 
 def search_facts(
@@ -28,11 +40,7 @@ def search_facts(
     for index in only or range(len(outline)):
         at, node, children = first + index, outline.nodes[index], outline.children[index]
         if children:
-            facts.append(f"node({at},{outline.kind(node.kind).term}).")
-            facts += [f"child({at},{position},{first + child})." for position, child in enumerate(children, 1)]
-            weights = [p for p in node.probabilities or () if not isinstance(p, Polynomial)]
-            if len(weights) == len(children) and len(set(weights)) > 1:
-                facts += [f"weight({at},{i},{term(p)})." for i, p in enumerate(weights, 1)]
+            facts += node_facts(outline, index, scale, at, [first + c for c in children] if first else children)
         elif isinstance(value := values.get(index, node.value), tuple):
             facts += [f"payoff({at},{player},{term(payoff)})." for player, payoff in enumerate(value, 1)]
         elif value is not None:

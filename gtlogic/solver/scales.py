@@ -31,7 +31,10 @@ class Scale(ABC):
 
     def term(self, number: Number) -> str:
         """A number as it is written in a fact."""
-        code = self.code(Point(number))
+        return self.point_term(Point(number))
+
+    def point_term(self, point: Point) -> str:
+        code = self.code(point)
         if isinstance(code, float):
             return "#sup" if code > 0 else "#inf"
         return f'"{code}"' if isinstance(code, str) else str(code)

@@ -3,13 +3,18 @@
 from dataclasses import replace
 from typing import Unpack
 
+from ..core import limits
+from ..core.errors import InputError
 from ..core.outline import Outline
+from ..core.tree import Tree, is_merged
 from ..formats.reading import Reading
-from ..queries.arguments import choice, read_tree, time_limited
+from ..queries.arguments import choice, known_leaves, read_tree, time_limited
 from ..queries.options import Bounds, Range, read_search
 from ..queries.replay import searched
 from ..render.reasons import cuts, steps
-from ..results.searches import PruneResult
+from ..results.base import FrozenMap
+from ..results.run import Run
+from ..results.searches import CountedPruneResult, PruneResult
 
 
 @time_limited
@@ -32,11 +37,18 @@ def prune(
     """Search a tree with alpha-beta: Star1 under chance nodes, Korf's pruning for payoff vectors.
 
     Under rules of your own, the definition of pruning decides. There `details="none"` spares the reasons for the cuts.
+    A merged game that is too large to unfold is searched by its positions, and what is visited is only counted.
 
     >>> prune([[3, 12, 8], [2, 4, 6], [14, 5, 2]]).pruned
     (5, 6)
     """
-    outline = Outline(read_tree(tree, reading))
+    game = read_tree(tree, reading)
+    if is_merged(game) and game.size > limits.NODES:
+        for option, given in (("trace", trace or None), ("why", why), ("window", window), ("sum", sum)):
+            if given is not None:
+                raise _not_unfolded(game, f"{option}=", f"Leave out {option}=")
+        return _counted(game, direction, cutoff, bounds, keep, choice(fail, "--fail", "soft", "hard"))
+    outline = Outline(game)
     asked = [] if why is None else [outline.find_leaf(why)]
     search = read_search(outline, direction, cutoff, bounds, keep, window, korf=True)
     reasons = len(outline) if trace else 0 if choice(details, "details", "page", "text", "none") == "none" else None
@@ -45,4 +57,40 @@ def prune(
         result,
         trace=tuple(steps.trace(result.details)) if trace else None,
         why=cuts.why(result.details, asked[0]) if asked else None,
+    )
+
+
+def _not_unfolded(game: Tree, what: str, fix: str) -> InputError:
+    cause = f"{what} needs the whole tree, and this game has {game.size:,} nodes. The limit is {limits.NODES:,}."
+    return InputError(cause, f"{fix}, or give from_game a depth or a later state.")
+
+
+def _counted(game: Tree, direction: str, cutoff: str | None, bounds: Bounds, keep: str, fail: str) -> PruneResult:
+    from ..queries.positions import efforts
+    from .value import as_numbers
+
+    outline = known_leaves(game, "prune", merge=True)
+    if outline.has_players or outline.rules:
+        raise _not_unfolded(game, "pruning without windows", "Use value")
+    search = read_search(outline, direction, cutoff, bounds, keep)
+    if any(node for node, _ in search.bounds):
+        raise _not_unfolded(game, "a bound on one node", "Bound all leaves alike")
+    values = as_numbers(outline)
+    whole, by_move = efforts(search, values.details.values)
+    move = values.details.move(0, search.direction)
+    return CountedPruneResult(
+        outline,
+        value=values.value,
+        move=move,
+        move_label=outline.move_label(move),
+        pruned=None,  # type: ignore[arg-type]
+        cuts=None,  # type: ignore[arg-type]
+        leaves_read=whole.leaves,
+        nodes_visited=whole.nodes,
+        conventions=FrozenMap(search.conventions | {"fail": fail, "sum": None}),
+        trace=None,
+        why=None,
+        details=Run(search),
+        values=values,
+        by_move=by_move,
     )

@@ -38,7 +38,7 @@ def value(
         return _as_formulas(game, given)
     if given is not None:
         raise InputError("--given simplifies formulas.", "Add --formula, or leave it out.")
-    return _as_numbers(known_leaves(game, "value", merge=is_merged(game)))
+    return as_numbers(known_leaves(game, "value", merge=is_merged(game)))
 
 
 def _as_formulas(tree: Tree, given: object) -> ValueResult:
@@ -49,7 +49,7 @@ def _as_formulas(tree: Tree, given: object) -> ValueResult:
     outline, formulas = question.outline, node_formulas(question)
     texts = [str(fields[0]) if len(fields) == 1 else f"({', '.join(map(str, fields))})" for fields in formulas]
     if not outline.unknowns:
-        result = _as_numbers(outline)
+        result = as_numbers(outline)
         return replace(result, formula=texts[0], details=result.details._replace(formulas=texts))
     details = Valuation(list(map(_value_of, formulas)), {}, texts)
     return ValueResult(outline, details.values[0], None, None, (), (), (), texts[0], details)
@@ -60,7 +60,7 @@ def _value_of(fields: Sequence[Polynomial[str]]) -> Value | None:
     return None if len(numbers) < len(fields) else numbers if len(numbers) > 1 else numbers[0]
 
 
-def _as_numbers(outline: Outline) -> ValueResult:
+def as_numbers(outline: Outline) -> ValueResult:
     found = evaluate(outline)
     line, at = [], 0
     while move := found.move(at):

@@ -8,7 +8,7 @@ from ...core.tree import Tree
 from ...results.base import Result
 from ...results.games import AlliancesResult, PowerResult
 from ...results.run import Run
-from ...results.searches import ValueResult
+from ...results.searches import CountedPruneResult, ValueResult
 from ..annotations import Figure
 from ..reasons.arithmetic import spell_point
 from ..reasons.games import decision, power_step, value_step
@@ -49,6 +49,7 @@ def value_steps(subject: Result | Tree, figure: Figure, spots: list[Spot]) -> It
             yield PageStep("decide", index[made.node], decision(figure.outline, made))
         yield PageStep("return", 0, f"So the players' utilities are {spell(subject.utilities)}.")
         return
+    subject = subject.values if isinstance(subject, CountedPruneResult) else subject
     unfinished: list[int] = []
     for number, depth in enumerate([*(spot.depth for spot in spots), 0]):
         while len(unfinished) > depth:

@@ -5,10 +5,11 @@ from itertools import starmap
 from ...core.exact import spell
 from ...core.kinds import player_of
 from ...core.words import count, series
-from ...results.searches import PruneResult, ValueResult
+from ...results.searches import CountedPruneResult, PruneResult, ValueResult
 from ..reasons import cuts
 from ..reasons.definition import learnt
 from .phrases import (
+    MOST_LINES,
     brief,
     explanation,
     first_lines,
@@ -91,3 +92,24 @@ def _(result: PruneResult) -> list[str]:
         lines += [""] * (number == 1) + [f"{number:>3}  {'  ' * min(depth, 20)}{step.text}"]
         depth += {"enter": 1, "return": -1}.get(step.event, 0)
     return lines
+
+
+@brief.register
+def _(result: CountedPruneResult) -> str:
+    nodes = f"Visited {result.nodes_visited:,} of {result.nodes_in_all:,} nodes"
+    leaves = f"read {result.leaves_read:,} of {result.leaves_in_all:,} leaves"
+    return f"{headline_of(result.outline, result.value, result.move)} {nodes}, and {leaves}."
+
+
+@explanation.register
+def _(result: CountedPruneResult) -> list[str]:
+    outline, pruned = result.outline, result.leaves_in_all - result.leaves_read
+
+    def line(move: int, child: int) -> str:
+        visited = result.by_move[move].nodes if move in result.by_move else 0
+        return f"Move {move_name(outline, move)}: visited {visited:,} of {count(outline.nodes[child].size, 'node')}."
+
+    moves = list(starmap(line, enumerate(outline.children[0][:MOST_LINES], 1)))
+    moves += ["..."] * (len(outline.children[0]) > MOST_LINES)
+    unlisted = f"The game is too large to list them, so the pruned leaves are only counted: there are {pruned:,}."
+    return [brief(result), unlisted, *moves]
