@@ -60,7 +60,8 @@ def z3_prunable(tree: gt.Tree) -> list[int]:
     found = []
     for number, path in enumerate(paths(tree), 1):
         roots = [z3.Real("one"), z3.Real("other")]
-        earlier, later = [], [*roots]
+        earlier: list[Any] = []
+        later = [*roots]
         for level, (node, at) in enumerate(path):
             row = [z3.Real(f"v{level}_{sibling}") for sibling in range(len(node.children))]
             earlier, later = earlier + row[:at], later + row[at + 1 :]

@@ -40,6 +40,7 @@ def attempt(root, slip, direction="ltr", cutoff="equal"):
                 "window-not-swapped": (beta, alpha),
             }
             got = search(child, *window.get(slip, (alpha, beta)))
+            got = -got if slip == "leaves-not-negated" and is_max and not child.children else got
             if slip == "shared-window" and child.children:
                 alpha, beta = shared["window"]
             if node is root and (not turn or better(best, got) != best or (slip == "bound-as-move" and got == best)):

@@ -141,6 +141,7 @@ BUGS = {
     "no-deep-cutoffs": (PASSES, "search(child, *[(-inf, best), (best, inf)][maximising], not maximising)", "pruning"),
     "window-not-swapped": (PASSES, "search(child, beta, alpha, not maximising)", "value"),
     "rtl": ("enumerate(node)", "reversed([*enumerate(node)])", "pruning"),
+    "leaves-not-negated": ("return node, None", "return (node if maximising else -node), None", "value"),
     "ignores a fourth child": ("enumerate(node)", "enumerate(node[:3])", "value"),
     "small infinity": ("(-inf if maximising", "(-50 if maximising", "value"),
     "cuts near a tie": ("alpha >= beta", "alpha >= beta - 1", "value"),
@@ -159,6 +160,20 @@ def test_wrong_programs_are_caught_on_small_trees(bug, check):
     read = [leaf.leaf for leaf in root.leaves() if leaf.id in oracle.windows(root, cutoff=result.conventions["cutoff"])]
     keys = {"value": oracle.value(root), "move": [move - 1 for move in oracle.best_moves(root)], "pruning": read}
     assert result.to_dict()["expected"] == keys[fault] and result.step in str(result)
+
+
+@pytest.mark.parametrize("key", ["str(node)", "str(node), maximising"], ids=["without the turn", "bounds as values"])
+def test_a_faulty_table_of_positions(key, check, monkeypatch):
+    monkeypatch.setattr(examination, "_RANDOM_TREES", 150)
+    table = f"""
+plain = search
+def search(node, alpha, beta, maximising):
+    if ({key}) not in table:
+        table[{key}] = plain(node, alpha, beta, maximising)
+    return table[{key}]
+"""
+    result = check(SOFT + table, call="(table := {}, search(tree, -inf, inf, True))[1][0]")
+    assert result.fault == "value" and complexity(result.lists)[0] <= 12
 
 
 def test_a_failure_is_shrunk_until_no_number_can_be_simpler(check):

@@ -19,7 +19,7 @@ slip(trigger_pruned; early_alpha; shared_window).
 
 % Only code makes these.
 slip(no_pruning; starts_at_zero; all_start_at_zero; bound_as_move; last_child).
-slip(window_not_negated; window_not_swapped).
+slip(window_not_negated; window_not_swapped; leaves_not_negated).
 
 % --- Whose turn it is, and which child is next ---
 
@@ -74,7 +74,7 @@ define(held(S, End, Child, 0), same(held(S, best, Node, I - 1))) :-
 
 % window_not_negated: negamax passes (alpha, beta) for (-beta, -alpha), which mirrors the window.
 alters(window_not_negated, (alpha; beta), Node) :- acts_as(window_not_negated, Node, _).
-define(nought, integer(0)) :- makes(window_not_negated).
+define(nought, integer(0)) :- makes(window_not_negated; leaves_not_negated).
 define(held(S, End, Child, 0), (nought, minus, held(S, Other, Node, I - 1))) :-
     S = window_not_negated, hands(S, End, Node, I, Child), side(_, End, Other, _).
 
@@ -85,8 +85,12 @@ define(held(S, End, Child, 0), same(held(S, Other, Node, I - 1))) :-
 
 % --- After a child has returned ---
 
-% A leaf returns its number.
-define(returns(S, Leaf), same(of(value, Leaf))) :- step(S, _, _, Leaf), leaf(Leaf).
+% leaves_not_negated: negamax forgets that a leaf's number is max's, which flips the leaves of max nodes.
+flips(S, Leaf) :- S = leaves_not_negated, step(S, Node, _, Leaf), leaf(Leaf), node(Node, max).
+define(returns(S, Leaf), (nought, minus, of(value, Leaf))) :- flips(S, Leaf).
+
+% Any other leaf returns its number.
+define(returns(S, Leaf), same(of(value, Leaf))) :- step(S, _, _, Leaf), leaf(Leaf), not flips(S, Leaf).
 define(returns(S, Leaf), same(of(value, Leaf))) :- makes(S), root(Leaf), leaf(Leaf).
 
 % A node goes on from the window that it had. shared_window: there is one for the whole search, as the child left it.

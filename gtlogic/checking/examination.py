@@ -17,6 +17,7 @@ from .trees import random_trees, simpler, smaller
 
 _EVERY_TREE_UP_TO = {"any": 6, "uniform": 7, "binary": 7}  # nodes
 _RANDOM_TREES = 150
+_TIMES_MORE_UNWATCHED = 4  # a key without the pruning costs far less
 _FEW_NODES, _FEW_RANDOM_TREES = 4, 40  # for a program that is slow to ask, and to tell slips apart
 _AT_ONCE = 25  # trees that are tried while one is shrunk
 
@@ -79,7 +80,8 @@ class Examination:
         yield judge.keys(sorted(set(trees.values()), key=complexity), judge.cutoffs)
         covered.slips = len(trees)
         progress.report("random trees")
-        larger = random_trees(family, _FEW_RANDOM_TREES if self._program.is_slow_to_ask else _RANDOM_TREES, self._seed)
+        count = _RANDOM_TREES * (1 if judge.cutoffs else _TIMES_MORE_UNWATCHED)
+        larger = random_trees(family, _FEW_RANDOM_TREES if self._program.is_slow_to_ask else count, self._seed)
         yield judge.keys(larger, self.fitting_cutoffs)
         covered.random, covered.largest = len(larger), complexity(larger[-1])[0]
 

@@ -10,8 +10,9 @@ import subprocess
 import sys
 import tempfile
 import threading
+from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import closing, suppress
+from contextlib import closing
 from typing import IO, Any, NamedTuple
 
 from ..core.errors import InputError, cite, did_you_mean, locate
@@ -53,7 +54,8 @@ def _run(arguments: Sequence[str], given: bytes, first_wait: float) -> Generator
         input_file.seek(0)
         process = subprocess.Popen(arguments, stdin=input_file, stdout=subprocess.PIPE, stderr=errors)
         lines: queue.SimpleQueue[list[Any]] = queue.SimpleQueue()
-        threading.Thread(target=_collect, args=[process.stdout, lines.put], daemon=True).start()
+        ignored: deque[bytes] = deque(maxlen=1)
+        threading.Thread(target=_collect, args=[process.stdout, lines.put, ignored], daemon=True).start()
         try:
             while line := lines.get(timeout=first_wait):
                 first_wait = SECONDS_FOR_A_TREE
@@ -61,7 +63,10 @@ def _run(arguments: Sequence[str], given: bytes, first_wait: float) -> Generator
             code = process.wait(SECONDS_FOR_A_TREE)
             errors.seek(max(0, errors.seek(0, os.SEEK_END) - 2000))
             last_words = errors.read().decode(errors="replace").strip()
-            yield Reply(error=f"{last_words}\nThe program ended with exit code {code}, and no answer.".strip())
+            ending = f"The program ended with exit code {code}, and no answer."
+            for text in ignored if code == 0 else ():
+                ending += f" It printed {cite(text.decode(errors='replace').strip())}, but a reply is JSON, like 3."
+            yield Reply(error=f"{last_words}\n{ending}".strip())
         except (queue.Empty, subprocess.TimeoutExpired):
             yield Reply(timed_out=True)
         finally:
@@ -69,11 +74,13 @@ def _run(arguments: Sequence[str], given: bytes, first_wait: float) -> Generator
             process.wait()
 
 
-def _collect(stream: IO[bytes], put: Callable[[list[Any]], object]) -> None:
+def _collect(stream: IO[bytes], put: Callable[[list[Any]], object], ignored: deque[bytes]) -> None:
     with stream:
         while line := stream.readline(_LONGEST_LINE):
-            with suppress(ValueError, RecursionError):  # any other line is the user's printing
+            try:
                 put([json.loads(line)])
+            except (ValueError, RecursionError):  # the user's printing
+                ignored.append(line)
     put([])
 
 
@@ -92,6 +99,8 @@ class Python(Program):
         except InputError as error:
             raise locate(error, source=visible(path[:300])) from None
         example = "Write it like --call 'alphabeta(tree, -inf, inf, True)'."
+        if not path.endswith(".py") and call is None:
+            raise InputError(f"{visible(path)} is no Python file.", "Check any other program with --command.")
         if not isinstance(call, str):
             raise InputError("--call is missing, which says how to run the program on a tree.", example)
         try:

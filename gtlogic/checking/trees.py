@@ -5,24 +5,32 @@ from collections.abc import Iterator
 
 from ..core.nested import Nested, complexity, is_of, leaf_depths, walk
 
-LARGEST_NUMBER = 99
+_SPANS = ((0, 2), (-2, 2), (0, 9), (-9, 9), (-99, 99), (-99, -60), (60, 99))
 _NODES = range(7, 41)
 
 
 def random_trees(family: str, count: int, seed: int) -> list[Nested]:
-    """The smallest come first. Some have few different numbers, and so many ties."""
+    """The smallest come first. Some have few different numbers, and so many ties.
+
+    Some have one subtree in several places, which a faulty table of positions gets wrong.
+    """
     rng = random.Random(seed)
 
-    def grown(height: int, reach: int) -> Nested:
+    def grown(height: int, span: tuple[int, int], to_repeat: dict[int, Nested] | None) -> Nested:
         if height == 0:
-            return rng.randint(-reach, reach)
+            return rng.randint(*span)
+        if to_repeat and height in to_repeat and rng.random() < 0.7:
+            return to_repeat[height]
         width = 2 if family == "binary" else rng.choice([1, 2, 2, 2, 3, 3, 4, 6])
         lower = (rng.randrange(height) if family == "any" and rng.random() < 0.4 else height - 1 for _ in range(width))
-        return tuple(grown(each, reach) for each in lower)
+        tree = tuple(grown(each, span, to_repeat) for each in lower)
+        if to_repeat is not None and (height not in to_repeat or rng.random() < 0.3):
+            to_repeat[height] = tree
+        return tree
 
     found: dict[Nested, None] = {}
     while len(found) < count:
-        tree = grown(rng.randint(1, 6), rng.choice([2, 9, LARGEST_NUMBER]))
+        tree = grown(rng.randint(1, 6), rng.choice(_SPANS), {} if len(found) % 2 else None)
         if complexity(tree)[0] in _NODES:
             found[tree] = None
     return sorted(found, key=complexity)

@@ -20,7 +20,7 @@ SLIPS = {
         "each node looks only at its parent's best so far", "α and β are handed down from all ancestors."
     ),
     "fresh-root-window": Slip(
-        "each child of the root starts afresh, at -inf and inf", "It inherits what the root has."
+        "each child of the root starts afresh, at -inf and inf", "It should inherit what the root has."
     ),
     "both-maximise": Slip("min nodes take their largest child", "They take the smallest."),
     "swapped": Slip("max and min are exchanged", "Max takes the largest child, and min the smallest."),
@@ -33,19 +33,20 @@ SLIPS = {
     "shared-window": Slip(
         "there is one α and β for the whole search", "Each node has its own, and a child's do not come back up."
     ),
-    "no-pruning": Slip("nothing is ever cut", "A node stops once α ≥ β.", True),
-    "starts-at-zero": Slip("a max node's best so far starts at 0", "It starts at -inf.", True),
+    "no-pruning": Slip("nothing is ever cut", "A node should stop once α ≥ β.", True),
+    "starts-at-zero": Slip("a max node's best so far starts at 0", "It should start at -inf.", True),
     "all-start-at-zero": Slip(
-        "each node's best so far starts at 0", "It starts at -inf for max, and inf for min.", True
+        "each node's best so far starts at 0", "It should start at -inf for max, and inf for min.", True
     ),
     "bound-as-move": Slip(
         "a later move is taken when it returns as much as the best",
         "That may be only a bound: take it if it is better.",
         True,
     ),
-    "last-child": Slip("a node returns what its last child returned", "It returns its best.", True),
-    "window-not-negated": Slip("negamax passes on (α, β)", "It passes (-β, -α).", True),
-    "window-not-swapped": Slip("negamax passes on (-α, -β)", "It passes (-β, -α).", True),
+    "last-child": Slip("a node returns what its last child returned", "It should return its best.", True),
+    "window-not-negated": Slip("negamax passes on (α, β)", "It should pass (-β, -α).", True),
+    "window-not-swapped": Slip("negamax passes on (-α, -β)", "It should pass (-β, -α).", True),
+    "leaves-not-negated": Slip("negamax returns a leaf's number whoever is to move", "For min, negate it.", True),
 }
 
 

@@ -22,6 +22,7 @@ class Coverage:
 
 class Findings(NamedTuple):
     coverage: Coverage
+    names: frozenset[str]  # of ours, that the call uses
     search: PruneResult | None = None  # the right one, of the tree on which the program fails
     parting_leaf: int | None = None  # the id of the first leaf that only one of the two reads
     other_tree: str | None = None  # on which the pruning does not fit the other cutoff

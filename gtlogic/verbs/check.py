@@ -62,7 +62,7 @@ def check(
         diagnosis=diagnosis,
         cutoffs=() if found else examination.fitting_cutoffs,
         conventions=FrozenMap({"direction": judge.direction, "returns": ",".join(parts), "trees": family}),
-        details=Findings(examination.coverage, keeps_state=examination.keeps_state),
+        details=Findings(examination.coverage, examined.names, keeps_state=examination.keeps_state),
     )
     return _with_failure(result, found, judge, examination) if found else result
 

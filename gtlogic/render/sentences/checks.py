@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Iterator
 
 from ...core.exact import spell
 from ...core.nested import leaf_depths
@@ -76,10 +77,27 @@ def _(result: CheckResult) -> list[str]:
         lines.append(f"The other cutoff would explain that, but not what the program reads of {other}.")
     if result.details.keeps_state:
         lines.append("On its own it gets this tree right, so it keeps something from one call to the next.")
-    if result.fault != "pruning" and not result.diagnosis and len(leaf_depths(result.lists)) > 1:
-        lines.append("The leaves lie at different depths. If the program need not handle that, give --uniform.")
-    lead = f"On all {count(result.tried, 'tree')} tried, it answers as if"
-    return lines + [f"{lead} {SLIPS[slip].does} ({slip}). {SLIPS[slip].instead}" for slip in result.diagnosis]
+    for at, slip in enumerate(result.diagnosis):
+        lead = "Or as if" if at else f"On all {count(result.tried, 'tree')} tried, it answers as if"
+        instead = f"If that is meant, give --direction {slip}." if slip in ("ltr", "rtl") else SLIPS[slip].instead
+        lines.append(f"{lead} {SLIPS[slip].does} ({slip}). {instead}")
+    return lines + list(_advice(result))
+
+
+def _advice(result: CheckResult) -> Iterator[str]:
+    """The fault may lie in how the check was asked for."""
+    error, names = result.got.rpartition("\n")[2] if result.fault == "error" else "", result.details.names
+    is_unexplained = result.fault != "pruning" and not result.diagnosis
+    may_count_levels = "depth" in names or isinstance(result.got, str | tuple)
+    if is_unexplained and len(leaf_depths(result.lists)) > 1 and may_count_levels and "NoneType" not in error:
+        yield "The leaves lie at different depths. If the program need not handle that, give --uniform."
+    if error.startswith("IndexError") and "leaves" in names and "depth" not in names:
+        yield "The trees have different heights. If the program has a fixed one, pass it depth instead."
+    is_a_move = type(result.got) is int and 0 <= result.got < len(result.lists)
+    if is_unexplained and is_a_move and result.conventions["returns"] == "value":
+        yield "If the program returns a move, give --returns move."
+    if "no-pruning" in result.diagnosis:
+        yield "If it does prune, then something else reads the leaves: int(leaf), float(leaf), '%d' % leaf, or a sort."
 
 
 def _said(result: CheckResult, thing: object) -> str:
