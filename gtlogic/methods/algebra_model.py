@@ -11,7 +11,7 @@ from ..core.exact import Number, is_infinite, simplest, size
 from ..core.polynomials import Inequality, Polynomial
 from ..core.words import series
 from ..queries.question import Assignment, Question
-from ..solver.program import Program
+from ..solver.program import Program, check_rules
 from ..solver.scales import Rationals
 from .grounding import question_facts
 
@@ -35,10 +35,11 @@ class AlgebraModel:
         self.question, scale = question, Rationals()
         demands = [*conjuncts(question.given), *question.expression_bounds]
         self._asked = [*demands, *question.odds.values(), *formulas]
+        advice = "Use a smaller tree, or ask about fewer leaves."
+        check_rules(_fewest_rules(question, self._asked), advice)
         facts, self._conditions = question_facts(question, scale, self._asked, terms)
         self._terms = {self.name(term): term for term in (*terms, *map(unknown, question.spans))}
         self._on_leaves = [self.name(unknown(x)) for x in question.spans if x in question.outline.unknowns.on_leaves]
-        advice = "Use a smaller tree, or ask about fewer leaves."
         program = Program(self.report, facts, scale, question.search.constants, too_large=advice, keep_rules=True)
         self.solver = Solver(program, scale, self._on_leaves if question.values is not None else (), question.aside)
         self._inequalities: dict[Inequality[Term], int] = {}
@@ -181,3 +182,11 @@ class AlgebraModel:
             if self.solver.wish([*assuming, pin := self.equals(x, value)]):
                 return [pin]
         return []
+
+
+def _fewest_rules(question: Question, formulas: Sequence[Formula]) -> int:
+    """A low estimate, from what each node costs, and each leaf whose window is asked about."""
+    outline, forms = question.outline, [part for part in parts(*formulas) if isinstance(part, Formula)]
+    windows = len({part.args for part in forms if part.form in ("visited", "skipped")})
+    windows = len(outline.leaves) if any(part.form.startswith("reads") for part in forms) else windows
+    return len(outline) * (27 if question.search.bounds else 15) + 25 * windows

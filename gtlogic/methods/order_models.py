@@ -7,12 +7,12 @@ from random import Random
 from typing import TypeAlias
 
 from ..conditions.formula import Formula, Term, below
-from ..core import limits, progress
+from ..core import progress
 from ..core.exact import is_infinite
 from ..core.words import count
 from ..queries.question import Assignment, Question
 from ..results.windows import Crossing, Limit
-from ..solver.program import Atoms, Program, TooLarge
+from ..solver.program import Atoms, Program, check_rules
 from .grounding import question_facts
 from .placing import Slots
 from .thresholds import enough_thresholds, items, ranks
@@ -62,8 +62,8 @@ class OrderModel(ABC):
         outline, numbers = self.question.outline, len(self.scale.finite)
         steps = len(outline) + comparisons // 2
         steps += sum(len(node.children) ** 2 // 8 for at, node in enumerate(outline.nodes) if outline.is_middle(at))
-        if thresholds > 2 and thresholds * steps * _RULES_PER_STEP > limits.GROUND_RULES:
-            raise TooLarge.with_fix("Ask about fewer leaves, or use a smaller tree.")
+        if thresholds > 2:
+            check_rules(thresholds * steps * _RULES_PER_STEP, "Ask about fewer leaves, or use a smaller tree.")
         progress.report(f"searching orderings with {count(thresholds, 'threshold')}")
         facts = [f"define(number({rank}),number({rank}))." for rank in range(numbers)]
         facts += [f"next({rank - 1},{rank})." for rank in range(1, numbers)]

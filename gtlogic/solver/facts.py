@@ -22,9 +22,10 @@ def node_facts(outline: Outline, index: int, scale: Scale, at: int, children: Se
     node = outline.nodes[index]
     facts = [f"node({at},{outline.kind(node.kind).term})."]
     facts += [f"child({at},{position},{child})." for position, child in enumerate(children, 1)]
-    weights = [p for p in node.probabilities or () if not isinstance(p, Polynomial)]
-    if len(weights) == len(children) and len(set(weights)) > 1:
-        facts += [f"weight({at},{i},{scale.term(p)})." for i, p in enumerate(weights, 1)]
+    if node.probabilities and len(set(node.probabilities)) > 1:
+        weights = [p for p in node.probabilities if not isinstance(p, Polynomial)]
+        if len(weights) == len(children):
+            facts += [f"weight({at},{i},{scale.term(p)})." for i, p in enumerate(weights, 1)]
     return facts
 
 

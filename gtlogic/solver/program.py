@@ -1,7 +1,5 @@
 """One ground program, and the questions that can be put to it."""
 
-from __future__ import annotations
-
 import json
 import re
 from collections import defaultdict
@@ -23,12 +21,10 @@ Atoms: TypeAlias = defaultdict[str, list[list[Any]]]
 _TOP_LEVEL = 32_000  # clasp keeps a heuristic level in 16 bits
 
 
-class TooLarge(InputError):
-    """A search whose ground program would pass the limit."""
-
-    @classmethod
-    def with_fix(cls, fix: str) -> TooLarge:
-        return cls(f"the search needs more than {limits.GROUND_RULES:,} ground rules, which is the limit.", fix)
+def check_rules(count: float, fix: str) -> None:
+    """Refuse a search whose ground program passes the limit. An estimate spares the time that it takes to count."""
+    if count > limits.GROUND_RULES:
+        raise InputError(f"the search needs more than {limits.GROUND_RULES:,} ground rules, which is the limit.", fix)
 
 
 class Program:
@@ -58,8 +54,8 @@ class Program:
         self._control.add("".join(facts))
         try:
             self._control.ground(context=_Arithmetic(scale))
-        except TooLarge:
-            raise TooLarge.with_fix(too_large) from None
+        except _LimitPassed:
+            check_rules(INF, too_large)
 
     def answer(self) -> Atoms:
         """The answer set of a program that always has one."""
@@ -156,6 +152,10 @@ class Program:
             backend.add_minimize(0, [(-literal, 1) for literal in literals])
 
 
+class _LimitPassed(Exception):
+    """Stops the grounder."""
+
+
 class GroundRules(clingo.Observer):
     """Counts the ground rules. If it keeps them, a body is some literals, and how many of them must be true."""
 
@@ -166,7 +166,7 @@ class GroundRules(clingo.Observer):
     def rule(self, choice: bool, head: Sequence[int], body: Sequence[int]) -> None:
         self._left -= 1
         if self._left < 0:
-            raise TooLarge("too many rules")
+            raise _LimitPassed
         if self._keep and head and not choice:
             self.bodies.setdefault(head[0], []).append((len(body), list(body)))
 

@@ -45,19 +45,19 @@ class Ranks(Scale):
 
     def __init__(self, numbers: Iterable[Number]) -> None:
         self.finite = sorted(set(numbers) - {INF, -INF})
-        self._codes: dict[Number, Code] = {number: rank for rank, number in enumerate(self.finite)}
-        self._codes |= {INF: INF, -INF: -INF}
-        self._points = {code: Point(number) for number, code in self._codes.items()}
-        self._terms: dict[object, str] = {number: str(rank) for rank, number in enumerate(self.finite)}
+        self._ranks = dict(zip(self.finite, range(len(self.finite)), strict=True))
 
     def code(self, point: Point) -> Code:
-        return self._codes[point.real]
+        return point.real if isinstance(point.real, float) else self._ranks[point.real]
 
     def point(self, code: Code) -> Point:
-        return self._points[code]
+        return Point(self.number(code))
+
+    def number(self, code: Code) -> Number:
+        return code if isinstance(code, float) else self.finite[int(code)]
 
     def term(self, number: Number) -> str:
-        return self._terms.get(number) or super().term(number)
+        return super().term(number) if isinstance(number, float) else str(self._ranks[number])
 
 
 class Integers(Scale):

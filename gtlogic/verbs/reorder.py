@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import replace
 from typing import Unpack
 
-from ..core import limits, progress
+from ..core import progress
 from ..core.kinds import CHANCE
 from ..core.outline import Outline
 from ..core.search import Search
@@ -17,8 +17,9 @@ from ..queries.replay import searched
 from ..results.base import FrozenMap
 from ..results.games import Effort, ReorderResult
 from ..solver.facts import scale_for, search_facts
-from ..solver.program import Program, TooLarge
+from ..solver.program import Program, check_rules
 
+_RULES_PER_NODE, _RULES_PER_NUMBER = 50, 5
 _ADVICE = "Use a smaller tree. The best order of a max/min tree without --bounds has no such limit."
 
 
@@ -81,13 +82,20 @@ def _best_turns(search: Search, worst: bool, by: str) -> dict[int, list[int]]:
             facts += [f"ascending({at},{place},{child})." for place, child in enumerate(ranked, 1)]
         if outline.nodes[at].depth > 1 or outline.nodes[at].kind not in ("max", "min"):
             guessed.append(len(children) ** 3)
-    if sum(guessed) > limits.GROUND_RULES:
-        raise TooLarge.with_fix(_ADVICE)
+    check_rules(max(sum(guessed), _fewest_rules(outline)), _ADVICE)
     atoms = Program("reorder", facts, scale, constants, ["--opt-strategy=usc"], _ADVICE).answer()
     turns = defaultdict(list)
     for at, _, child in sorted(atoms["order"]):
         turns[at].append(child)
     return turns
+
+
+def _fewest_rules(outline: Outline) -> int:
+    """A low estimate. An end of a node's window may be the value of any sibling of the nodes above it."""
+    siblings, numbers = [0] * len(outline), len(outline.leaf_values)
+    for at, parent in enumerate(outline.parent[1:], 1):
+        siblings[at] = siblings[parent] + (len(outline.children[parent]) - 1) * (outline.nodes[parent].depth > 1)
+    return sum(_RULES_PER_NODE + _RULES_PER_NUMBER * min(count, numbers) for count in siblings)
 
 
 def _rearranged(search: Search, turns: dict[int, list[int]]) -> tuple[Search, list[int]]:
