@@ -15,7 +15,9 @@
 %       of(End, Node)        the quantity "that end of Node's own window"
 
 #const cutoff = equal.  % strict prunes only when alpha > beta
+#const keep = value.    % or move
 option("cutoff", cutoff, (equal; strict)).
+option("keep", keep, (value; move)).
 
 #defined first_window/2.
 #defined sees/3.

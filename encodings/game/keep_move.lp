@@ -6,9 +6,6 @@
 % in:   keeps(Root, move), sees/3 (see alpha_beta.lp)
 % out:  the quantities passed(End, Child) for the root's children
 
-#const keep = value.
-option("keep", keep, (value; move)).
-
 #defined keeps/2.
 
 % Bounds do not narrow the root's window: knowing its value does not settle its move.

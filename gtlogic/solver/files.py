@@ -7,6 +7,11 @@ from pathlib import Path
 
 _INCLUDE = re.compile(r'^#include "(.+)"\.$', re.MULTILINE)
 _SHOW = re.compile(r"^#show.*$", re.MULTILINE)
+_ONLY_FOR = {  # rules of the user's always come with a field
+    ("chance", "field("): ("game/chance.lp", "game/star1.lp"),
+    ("median", "field(", "kth("): ("game/median.lp", "game/median_windows.lp"),
+    ("keep=move",): ("game/keep_move.lp",),
+}
 
 
 def encodings() -> Path:
@@ -16,14 +21,21 @@ def encodings() -> Path:
     return installed if installed.is_dir() else package.parent / "encodings"
 
 
+def idle_files(given: str) -> frozenset[str]:
+    """The files that have nothing to say about some facts and constants. Their rules would still cost time."""
+    return frozenset(
+        name for words, names in _ONLY_FOR.items() if not any(map(given.__contains__, words)) for name in names
+    )
+
+
 @cache
-def source(report: str) -> str:
+def source(report: str, without: frozenset[str] = frozenset()) -> str:
     """The text of a file of `reports/` and of all that it includes. Only reports say what is shown.
 
     Includes are resolved here because clingo would look in the user's working directory first.
     """
     texts: list[str] = []
-    todo, seen = [f"reports/{report}.lp"], set()
+    todo, seen = [f"reports/{report}.lp"], set(without)
     while todo:
         name = todo.pop(0)
         if name in seen or name.startswith("checks/"):  # Python has checked the tree before it gets here

@@ -12,7 +12,7 @@ import clingo
 from ..core import limits
 from ..core.errors import InputError
 from ..core.exact import INF, Point
-from .files import source
+from .files import idle_files, source
 from .scales import Scale, calculate, nudged
 
 # The shown atoms of an answer set: for each predicate, the argument lists of its atoms.
@@ -50,8 +50,9 @@ class Program:
         self.rules = GroundRules(keep_rules)
         if too_large:
             self._control.register_observer(self.rules)
-        self._control.add(source(report))
-        self._control.add("".join(facts))
+        text = "".join(facts)
+        self._control.add(source(report, idle_files(text + "".join(defined))))
+        self._control.add(text)
         try:
             self._control.ground(context=_Arithmetic(scale))
         except _LimitPassed:

@@ -1,6 +1,17 @@
-"""Each verb's answer in words: `brief` is the answer alone, and `explanation` goes on to say why."""
+"""Each verb's answer in words."""
 
-from . import checks, games, grades, searches, unknowns  # noqa: F401  (each registers its verbs)
-from .phrases import brief, explanation
+from ...results.base import Result
+from ..families import load_family
+from . import phrases
 
-__all__ = ["brief", "explanation"]
+
+def brief(result: Result) -> str:
+    """The answer alone."""
+    load_family(__name__, result)
+    return phrases.brief(result)
+
+
+def explanation(result: Result) -> list[str]:
+    """The answer, and then why."""
+    load_family(__name__, result)
+    return phrases.explanation(result)
