@@ -13,7 +13,7 @@
 %
 % in:  as for maxn.lp; share and distrust are (numerator, denominator)
 % out: gets(Player, Numerator, Denominator), event(Node, offer|accept|defect, Actor, Other)
-%      not shown: paid(Player, Payoff), plays(Node, Position)
+%      not shown: paid(Player, Payoff), plays(Node, Position), decides(Node, What, Actor, Other, Taken, Instead)
 
 #include "bundles/players.lp".
 #include "bundles/numbers.lp".
@@ -151,7 +151,8 @@ event(Node, accept, Other, Player) :- event(Node, offer, Player, Other).
 event(Node, defect, Player, Ally) :-
     played(talk(Node, State)), may_defect(Node, State, betrayed(Ally, Player)), not played(act(Node, State)).
 
-% Each choice on that line is between two positions: the one that is taken, and the best that is not.
+% Each choice on that line is between two positions: the one that is taken, and its alternative.
+% The alternative to an offer is silence.
 decides(Node, offer, Player, Other, reply(Node, State, Other), act(Node, State)) :-
     played(reply(Node, State, Other)), node(Node, player(Player)).
 decides(Node, accept, Other, Player, Allied, act(Node, State)) :-

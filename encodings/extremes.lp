@@ -2,9 +2,10 @@
 %
 %     clingo encodings/extremes.lp game.lp -c aim=raise_alpha      (then lower_beta, then widen)
 %
-% A window moves steadily with each earlier sibling, so only the extremes matter. A window first closes where
-% a new limit meets an end that was handed down, and then either that alpha is as high as it can be or that
-% beta as low. So a leaf can be pruned exactly if raise_alpha or lower_beta prunes it. With widen each window
+% Each end of a window is monotone in each earlier sibling, so only their extremes matter. A window first closes where
+% a node's new limit meets the other end, which was handed down. If any situation closes it there, then so does the
+% one that raises alpha as far as can be, or else the one that lowers beta as far as can be.
+% So a leaf can be pruned exactly if raise_alpha or lower_beta prunes it. With widen each window
 % is the union of all that are possible, so a leaf that it prunes is always pruned.
 %
 % in:  as for alphabeta.lp; span(Leaf, Least, Most) for a blank leaf, if that is not its floor and ceiling
@@ -50,11 +51,11 @@ measure((least; most), Node) :- inner(Node).
 push(max, (raise_alpha; lower_beta), (alpha; beta), most).
 push(min, (raise_alpha; lower_beta), (alpha; beta), least).
 
-% A chance node's shift the whole window: up by being low, down by being high.
+% Under chance, low earlier children raise both ends, and high ones lower both.
 push(chance, raise_alpha, (alpha; beta), least).
 push(chance, lower_beta, (alpha; beta), most).
 
-% Those of a root that keeps its move shift it the other way.
+% Under a root that keeps its move, high earlier children raise both ends, and low ones lower both.
 push(move, raise_alpha, (alpha; beta), most).
 push(move, lower_beta, (alpha; beta), least).
 

@@ -4,6 +4,7 @@
 %
 % Every answer set is one. Finding none is a proof once "cuts", the number of thresholds, is large enough: two for
 % each comparison and each leaf that the condition speaks of, or one more than there are unknowns and numbers.
+% With keep=move, that last count is doubled.
 %
 % in:  as for prunable.lp; condition/2, part/2, required/1 (see game/conditions.lp); distinct; pinpoint(X)
 % out: on(Item, Level) (see methods/levels.lp); sharp(Level), a level that is a single point

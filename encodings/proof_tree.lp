@@ -42,11 +42,12 @@ sides(Node, low, high) :- node(Node, min).
 
 % --- What each child must prove ---
 
-% For the easy claim, the children need prove nothing, except that the first proves the same claim.
+% duty(Claim, Node, Child, Duty) is what a child proves if it is not searched first, and lead/4 what it proves if it is.
+% To show that a max node is high, or a min node low, only the first child proves anything: the same claim.
 duty(Claim, Node, Child, nothing) :- true(Claim, Node), sides(Node, Claim, _), child(Node, _, Child).
 lead(Claim, Node, Child, Claim) :- duty(Claim, Node, Child, nothing), true(Claim, Child).
 
-% For the hard claim, every child proves it, and any may be first.
+% For the opposite claim, every child proves it, and any may be first.
 duty(Claim, Node, Child, Claim) :- true(Claim, Node), sides(Node, _, Claim), child(Node, _, Child).
 lead(Claim, Node, Child, Claim) :- duty(Claim, Node, Child, Claim), Claim != exact.
 
@@ -64,27 +65,27 @@ lead(exact, Node, Child, exact) :- duty(exact, Node, Child, _), true(exact, Chil
 cost(nothing, Child, 0) :- child(_, _, Child).
 cost(Claim, Leaf, 1) :- true(Claim, Leaf), leaf(Leaf).
 
-% A child has a price for its duty.
+% A child's price is what its duty costs.
 price(Claim, Node, Child, Price) :- duty(Claim, Node, Child, Duty), cost(Duty, Child, Price).
 
-% A child that can lead charges a surcharge for that; one that cannot is never the cheapest.
+% Its extra cost is how many more nodes it needs if it is searched first, or #sup if it cannot be.
 leading(Claim, Node, Child, Cost) :- lead(Claim, Node, Child, Lead), cost(Lead, Child, Cost).
-quote(Claim, Node, Child, Price, Cost - Price) :- price(Claim, Node, Child, Price), leading(Claim, Node, Child, Cost).
-quote(Claim, Node, Child, Price, #sup) :-
+costs(Claim, Node, Child, Price, Cost - Price) :- price(Claim, Node, Child, Price), leading(Claim, Node, Child, Cost).
+costs(Claim, Node, Child, Price, #sup) :-
     price(Claim, Node, Child, Price), #count { Lead : lead(Claim, Node, Child, Lead) } = 0.
 
-% Child by child, add up the prices and remember the lowest surcharge with its turn.
+% Child by child, add up the prices and remember the lowest extra cost with its turn.
 tally(Claim, Node, 0, 0, (#sup, 0)) :- true(Claim, Node), inner(Node).
-offer(Claim, Node, I, Price, (Surcharge, I)) :- quote(Claim, Node, Child, Price, Surcharge), turn(Node, I, Child).
+at_turn(Claim, Node, I, Price, (Extra, I)) :- costs(Claim, Node, Child, Price, Extra), turn(Node, I, Child).
 tally(Claim, Node, I, Sum + Price, New) :-
-    tally(Claim, Node, I - 1, Sum, Old), offer(Claim, Node, I, Price, New), New < Old.
+    tally(Claim, Node, I - 1, Sum, Old), at_turn(Claim, Node, I, Price, New), New < Old.
 tally(Claim, Node, I, Sum + Price, Old) :-
-    tally(Claim, Node, I - 1, Sum, Old), offer(Claim, Node, I, Price, New), New > Old.
+    tally(Claim, Node, I - 1, Sum, Old), at_turn(Claim, Node, I, Price, New), New > Old.
 
-% A node costs all the prices, the lowest surcharge, and itself if inner nodes count.
+% A node costs all the prices, the lowest extra cost, and itself if inner nodes count.
 itself(1) :- by = nodes.
 itself(0) :- by = leaves.
-cost(Claim, Node, Own + Sum + Surcharge) :- tally(Claim, Node, N, Sum, (Surcharge, _)), width(Node, N), itself(Own).
+cost(Claim, Node, Own + Sum + Extra) :- tally(Claim, Node, N, Sum, (Extra, _)), width(Node, N), itself(Own).
 
 % --- The cheapest proof ---
 
@@ -95,7 +96,7 @@ proves(Claim, Root) :- root(Root), one_sided(Claim).
 proves(exact, Root) :- root(Root), not one_sided(high), not one_sided(low).
 size(N) :- root(Root), proves(Claim, Root), cost(Claim, Root, N).
 
-% The child with the lowest surcharge goes first, and leads.
+% The child with the lowest extra cost goes first, and leads.
 cheapest(Claim, Node, Child) :- tally(Claim, Node, N, _, (_, I)), width(Node, N), turn(Node, I, Child).
 first(Node, Child) :- proves(Claim, Node), cheapest(Claim, Node, Child).
 proves(Lead, Child) :- proves(Claim, Node), cheapest(Claim, Node, Child), lead(Claim, Node, Child, Lead).

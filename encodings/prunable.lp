@@ -24,8 +24,8 @@ option("distinct", distinct, (false; true)).
 % Unless ties are allowed, the unknowns are distinct.
 distinct :- ties = false, distinct = true.
 
-% A distinct unknown on one leaf ties with nothing, unless a bound, a kept move or a condition brings in more.
-% Keeping it off the points spares the solver from finding that out for each pair of leaves.
+% Without bounds, keep=move and conditions, a distinct unknown that is on one leaf cannot tie with anything.
+% For speed, it is kept off the levels that are points.
 more_can_tie :- bounded.
 more_can_tie :- keep = move.
 more_can_tie :- condition(_, Form), Form != all.

@@ -18,7 +18,7 @@ option("cutoff", cutoff, (equal; strict)).
 contested(Node, top(payoff(Other), Parent, I - 1, 1)) :-
     mover(Parent, Other), turn(Parent, I, Node), I > 1, mover(Node, Player), Player != Other.
 
-% If its player takes all that the other's best so far leaves over, the other will not come here.
+% Its bound is the sum, less the other player's best so far. Once it has that much, the other will not come here.
 define(everything, number(sum)).
 define(bound(Node), (everything, minus, Best)) :- contested(Node, Best).
 

@@ -8,7 +8,7 @@
 from importlib import import_module as _import_module
 from typing import TYPE_CHECKING as _TYPE_CHECKING
 
-__version__ = "1.0.0"
+__version__ = "1.1.0"
 __all__ = [
     "AlliancesResult", "Chance", "CheckResult", "FindResult", "Game", "GradeResult", "GtlogicError", "InputError",
     "IntervalResult", "Leaf", "Max", "Median", "MedianHigh", "MedianLow", "Min", "Player", "PowerResult", "ProveResult",

@@ -26,6 +26,14 @@ def call(capfd):
     return call
 
 
+def test_the_help_lists_every_verb_under_a_task(call):
+    text = call("--help")[1]
+    assert [verb for verb in gtlogic.commands if f"\n  {verb} " not in text] == []
+    assert (
+        text.index("Reason about unknown leaves:") < text.index("\n  prunable ") < text.index("Check someone's work:")
+    )
+
+
 @pytest.mark.parametrize("verb", gtlogic.commands)
 def test_the_example_in_each_help_runs_as_text_and_as_json(call, verb):
     example = call(f"{verb} --help")[1].split("Example:")[1].strip().splitlines()[0].removeprefix("gtlogic ")

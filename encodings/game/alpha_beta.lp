@@ -35,7 +35,7 @@ enters(Node, Alpha, Beta) :- start(Node), first_window(Alpha, Beta).
 define(passed(alpha, Node), number(Alpha)) :- enters(Node, Alpha, _).
 define(passed(beta, Node), number(Beta)) :- enters(Node, _, Beta).
 
-% It reaches its start, and the children of each node that it expands.
+% Every search reaches its start, and the children of each node that it expands.
 reached(Node) :- start(Node).
 reached(Child) :- expands(Node), turn(Node, _, Child).
 

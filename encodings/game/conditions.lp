@@ -3,6 +3,7 @@
 % in:   condition(C, Form)   with one of these forms, where A and B are quantities:
 %          below(A, B)   not_below(A, B)   visited(Node)   skipped(Node)
 %          reads_at_least(N)   reads_at_most(N)   all   any
+%          exposes(Slip)   hides(Slip)   these two need mistakes.lp, as in reports/holds.lp
 %       part(C, Part)        the parts of an "all" or an "any"
 %       required(C)          only the situations in which C holds count
 %       kth(Q, K), operand(Q, I, A)   the quantity Q is the K-th largest of its operands, which count from 1

@@ -1,13 +1,14 @@
 % The catalogue of slips: alpha-beta on max and min nodes as a student or a program runs it who gets one thing wrong.
 %
 % A slip changes one step of the textbook's procedure, so this file follows that procedure. A node keeps its alpha, its
-% beta and its best so far, updates them after each child, and stops once alpha >= beta. The slip "none" is the
-% procedure without a mistake, and the tests hold it to alpha_beta.lp.
+% beta and its best so far, updates them after each child, and stops once alpha >= beta. makes(none) follows
+% the procedure without a mistake, and the tests hold that to alpha_beta.lp.
 %
 % in:   makes(S)     follow the search that makes the slip S
+%       tested(S)    and compare it with the search that makes none
 %       foreseeing   the leaves are unknown, so every step is worked out in case it is reached
 % out:  reads(S, Node), crosses_out(S, Leaf), picks(S, Root, Position); the quantity returns(S, Node)
-%       exposed(S)   the slip changes the value, the move or the pruned leaves
+%       changes(S, What), exposed(S)   a tested slip changes the value, the move or the pruning
 
 #defined makes/1.
 #defined foreseeing/0.
@@ -158,7 +159,7 @@ triggers(Child) :- S = trigger_pruned, reads(S, Node), ends(S, Node, I), cuts_of
 triggers(Child) :- S = trigger_pruned, triggers(Node), ends(S, Node, I), step(S, Node, I, Child).
 crosses_out(trigger_pruned, Leaf) :- triggers(Leaf), leaf(Leaf).
 
-% Each later child of the root is compared with the best before it, the lower of the two first.
+% Each later child of the root contests the best before it. In contest(S, Root, I, A, B), it is better if A < B.
 contest(S, Root, I, held(S, best, Root, I - 1), returns(S, Child)) :-
     root(Root), acts_as(S, Root, max), step(S, Root, I, Child), I > 1.
 contest(S, Root, I, returns(S, Child), held(S, best, Root, I - 1)) :-

@@ -30,7 +30,7 @@ result(Q, 0) :- calculate(Q, (0, times, _; _, times, 0)).
 product(Q, X, Y) :- finite(Q, X, times, Y), Y != 0.
 result(Q, X * Y) :- product(Q, X, Y), |X| <= largest / |Y|.
 
-% A quotient is exact if nothing remains. Divisors are weights, and so positive.
+% A quotient is exact if nothing remains. A divisor that is not positive is reported as inexact.
 quotient(Q, X, Y) :- finite(Q, X, over, Y), Y > 0.
 result(Q, X / Y) :- quotient(Q, X, Y), X >= 0, X \ Y = 0.
 result(Q, -(-X / Y)) :- quotient(Q, X, Y), X < 0, -X \ Y = 0.

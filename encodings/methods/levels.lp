@@ -62,7 +62,7 @@ exceeds(Q, T - 1) :- define(Q, just_below(A)), exceeds(A, T), T > 1.
 % Nothing finite shares a point with an infinity.
 :- on(_, Level), point(Level), Level = (0; cuts).
 
-% A step off a point does not land on another.
+% Where there are infinitesimal steps, no two neighbouring levels are both points, as a step would then land on one.
 :- define(_, (just_above(_); just_below(_))), point(Level), point(Level + 1).
 
 % Ties make poor examples. With --heuristic=Domain they are tried last.

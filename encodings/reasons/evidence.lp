@@ -76,5 +76,5 @@ wins_at(max, beta; min, alpha).
 rests_on_earlier(Node, At) :-
     cited(Node, End, rivals, At), rival(Kind, _, _, At), wins_at(Kind, End), is(passed(End, At), V), #inf < V, V < #sup.
 
-% The end at which it has lost rests on them only if they set it, and not a later rival.
+% The other end (alpha under max, beta under min) rests on them only if it equals their best.
 rests_on_earlier(Node, At) :- cited(Node, End, rivals, At), is(passed(End, At), V), is(earlier(End, At), V).

@@ -31,13 +31,13 @@ latest((alpha; beta), Child, calculated) :- keeps(Root, move), turn(Root, _, Chi
 % Under chance, an open end stays open.
 latest(End, Child, Last) :- possible(Node, _, Child), open_end(End, Node), latest(End, Node, Last).
 
-% Any other is wiped out if the later children can make up for anything.
-wiped_out(End, Node, Child) :-
+% A finite end is lost for a child if the bounds of its later siblings add up to an infinity.
+lost(End, Node, Child) :-
     possible(Node, I, Child), later_at(End, Bound), is(later(Bound, Node, I), (#inf; #sup)).
-latest(End, Child, nothing(later(Node))) :- finite_end(End, Node), wiped_out(End, Node, Child).
+latest(End, Child, nothing(later(Node))) :- finite_end(End, Node), lost(End, Node, Child).
 
 % If they cannot, it is calculated.
-latest(End, Child, calculated) :- finite_end(End, Node), possible(Node, _, Child), not wiped_out(End, Node, Child).
+latest(End, Child, calculated) :- finite_end(End, Node), possible(Node, _, Child), not lost(End, Node, Child).
 
 % --- The bounds ---
 

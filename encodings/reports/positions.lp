@@ -4,7 +4,8 @@
 % position is searched once for each window, as a root whose children are leaves. Those that are visited come next.
 %
 % in:  enters(Root, Alpha, Beta)   each root, with the window that it is passed
-% out: passes(Child, Alpha, Beta)  each child that is visited, with its window
+% out: searched(Root)              each root that is visited
+%      passes(Child, Alpha, Beta)  each child that is visited, with its window
 
 #include "../bundles/one_search.lp".
 #include "../bundles/true_values.lp".

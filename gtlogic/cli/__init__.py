@@ -11,7 +11,8 @@ from typing import NoReturn
 import click
 
 from ..core.errors import GtlogicError, Undecided, nearest
-from .commands import MINUS, gtlogic
+from .answering import MINUS
+from .commands import gtlogic
 from .terminal import complain
 
 

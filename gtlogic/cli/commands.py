@@ -1,30 +1,19 @@
-"""The verbs of the command. Each hands its options to the function of the same name."""
+"""The verbs of the command, each with its help and its own options."""
 
 import inspect
-import json
 from collections.abc import Sequence
 from functools import partial
-from importlib import import_module
-from typing import Any
 
 import click
 
 from .. import __version__
-from ..core.errors import InputError
-from .options import FAIL, KEEP, OUTPUT, READING, SEARCH, SUM, UNKNOWNS, WINDOW, flag, option
-from .terminal import emit, is_unicode, supervised
-
-MINUS = "\0"  # put before an argument that starts with a minus and is no option
-_OF_PICTURES = {
-    "blank": "--blank",
-    "size": "--size",
-    "black_and_white": "--bw",
-    "window_boxes": "--window-boxes",
-    "mark": "--mark",
-}
+from .answering import answer, json_text
+from .help import Verb, Verbs
+from .options import FAIL, KEEP, OUTPUT, PICTURES, READING, SEARCH, SUM, UNKNOWNS, WINDOW, flag, option
+from .terminal import emit
 
 
-@click.group(context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
+@click.group(cls=Verbs, context_settings={"help_option_names": ["-h", "--help"], "max_content_width": 110})
 @click.version_option(__version__, message="gtlogic %(version)s")
 def gtlogic() -> None:
     """Answer questions about game trees.
@@ -39,62 +28,13 @@ def gtlogic() -> None:
     """
 
 
-def _unmarked(value: Any) -> Any:
-    if isinstance(value, tuple):
-        return _unmarked(value[0]) if len(value) == 1 else [_unmarked(item) for item in value]
-    return value.removeprefix(MINUS) if isinstance(value, str) else value
-
-
-def _as_json(data: object) -> str:
-    return json.dumps(data, ensure_ascii=not is_unicode())
-
-
-def _answer(verb: str, /, **given: Any) -> int:
-    from ..formats.reading import Reading, from_argument
-    from ..queries.arguments import tree_and_condition, tree_and_expression
-    from ..render.sentences import brief
-    from ..render.text import full_text
-
-    options = {name: _unmarked(value) for name, value in given.items() if value not in (None, ())}
-    reading: Reading = {name: options.pop(name) for name in Reading.__annotations__ if name in options}  # type: ignore[assignment]
-    argument, quiet, as_json, path, timeout = (
-        options.pop(name, None) for name in ("tree", "quiet", "json", "draw", "timeout")
-    )
-    look = {name: options.pop(name) for name in _OF_PICTURES if name in options}
-    if verb in ("when", "prove"):
-        argument, options["condition"] = tree_and_condition(argument, options.get("condition"), reading)
-    if verb == "interval":
-        argument, options["expression"] = tree_and_expression(argument, options.get("expression"), reading)
-    if verb in ("prune", "prunable", "prove"):
-        options["details"] = "page" if path is not None else "none" if quiet or as_json else "text"
-    if look and path is None:
-        raise InputError(f"{_OF_PICTURES[next(iter(look))]} is about pictures.", "Add --draw FILE.")
-    if path is not None:
-        from ..render.pictures import check_path, draw
-
-        check_path(path)
-    with supervised(timeout) as notes:
-        trees = [from_argument(argument, **reading)] if "tree" in given else []
-        result = getattr(import_module("gtlogic"), verb)(*trees, **options)
-        if isinstance(result, str):
-            text = _as_json({"text": result, "notes": notes}) if as_json else result
-        elif as_json:
-            text = _as_json(result.to_dict() | {"notes": notes})
-        else:
-            text = brief(result) if quiet else full_text(result)
-        if path is not None:
-            draw(trees[0] if isinstance(result, str) else result, path, **look)
-    emit(text, data=bool(quiet) or isinstance(result, str))
-    return 0 if result else 1
-
-
 def _verb(name: str, help: str, example: str, *options: click.Parameter, arguments: Sequence[str] = ("tree",)) -> None:
     reading = READING if "tree" in arguments else []
     gtlogic.add_command(
-        click.Command(
+        Verb(
             name,
-            callback=partial(_answer, name),
-            params=[*(click.Argument([a], required=False) for a in arguments), *options, *reading, *OUTPUT],
+            callback=partial(answer, name),
+            params=[*(click.Argument([a], required=False) for a in arguments), *options, *reading, *PICTURES, *OUTPUT],
             help=f"{inspect.cleandoc(help)}\n\n\b\nExample:\n    gtlogic {name} {example}",
             short_help=help.partition("\n")[0],
         )
@@ -281,4 +221,4 @@ def encodings(as_json: bool) -> None:
     """
     from ..solver.files import encodings
 
-    emit(_as_json({"folder": str(encodings())}) if as_json else str(encodings()), data=True)
+    emit(json_text({"folder": str(encodings())}) if as_json else str(encodings()), data=True)

@@ -24,13 +24,16 @@ READING = [
 OUTPUT = [
     Option(["--quiet", "-q"], is_flag=True, help="Print the answer alone."),
     flag("--json", "Print one JSON object."),
+    option("--timeout", "SECONDS", "Give up after this long, with exit code 3."),
+]
+
+PICTURES = [
     option("--draw", "FILE", "Write a picture: .svg, .png, .pdf, .tex, .dot or .html. {n} numbers several."),
     flag("--blank", "Draw the question, without its answer."),
     option("--size", "WIDTH", "How wide the picture is, like 16cm, 6in or 900px."),
     Option(["--bw", "black_and_white"], is_flag=True, default=None, help="Draw in black and white."),
     flag("--window-boxes", "Give alpha and beta boxes of their own, to be filled in."),
     option("--mark", "NODE", "Put a ring round the node that is asked about.", True),
-    option("--timeout", "SECONDS", "Give up after this long, with exit code 3."),
 ]
 
 SEARCH = [

@@ -259,7 +259,10 @@ class _Reader:
                 while isinstance(at, ast.BinOp) and isinstance(at.op, ast.Add | ast.Sub):  # a long sum is deep
                     addends.append(self.value(at.right) * (1 if isinstance(at.op, ast.Add) else -1))
                     at = at.left
-                return Polynomial.sum([self.value(at), *reversed(addends)])
+                total = Polynomial.sum(addends := [self.value(at), *reversed(addends)])
+                for cancelled in {atom for addend in addends for atom in addend.atoms} - set(total.atoms):
+                    self.finite(-Polynomial.of(cancelled), at)
+                return total
             case ast.BinOp(left, ast.Mult(), right):
                 return self.value(left) * self.value(right)
             case ast.BinOp(left, ast.Div(), right):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable
 
-from .errors import InputError
+from .errors import InputError, cite
 from .exact import read_number, to_count, to_number
 from .expressions import note_if_arithmetic, read_expression, spell_expression
 from .kinds import CHANCE, LEAF
@@ -82,6 +82,8 @@ def Chance(
     """
     subtrees = _subtrees(children)
     if probabilities is not None:
+        if isinstance(probabilities, str) or not isinstance(probabilities, Iterable):
+            raise InputError(f"probabilities cannot be {cite(probabilities)}.", "Give a list, like [0.25, 0.75].")
         labels = list(map(_probability_label, probabilities))
         if len(labels) != len(subtrees):
             cause = f"a chance node has {len(subtrees)} children but {len(labels)} probabilities."

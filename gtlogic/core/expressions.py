@@ -7,7 +7,7 @@ from typing import TypeAlias
 
 from . import limits
 from .errors import InputError, cite
-from .exact import Number, is_infinite, read_probability, spell
+from .exact import Number, is_infinite, read_probability, spell, to_number
 from .notes import note
 from .polynomials import Polynomial
 from .words import RESERVED, word
@@ -39,6 +39,8 @@ def read_expression(text: str) -> Expression:
         raise InputError(f"{cite(text)} is nested too deeply.", "Use fewer brackets.") from None
     if parser.tokens:
         raise parser.unexpected()
+    for coefficient in found.terms.values():
+        to_number(coefficient)  # a product may pass the limit on digits
     return found
 
 

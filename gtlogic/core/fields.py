@@ -8,7 +8,7 @@ from . import limits
 from .errors import InputError, cite
 from .kinds import player_of
 from .polynomials import Polynomial
-from .tree import expression_of
+from .tree import contents_of, expression_of
 from .words import count, series
 
 if TYPE_CHECKING:
@@ -53,7 +53,7 @@ def _check_leaves(outline: Outline) -> None:
     if len(fields) > limits.FIELDS:
         raise outline.refuse(0, f"the tree has more than {limits.FIELDS} fields, which is the limit.", "Use fewer.")
     for at, node in enumerate(outline.nodes) if outline.has_players else ():
-        held = expression_of(node) or node.value
+        held = contents_of(node)
         if held is not None and (len(held) if isinstance(held, tuple) else None) != len(fields):
             cause = f"{outline.name_and_value(at)} has {count(payoffs or 1, 'number')}, but the fields are"
             fix = "Where there are vectors or players, each leaf has a number for each field, or is ?."

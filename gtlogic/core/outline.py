@@ -80,6 +80,14 @@ class Outline:
         return {leaf: number for number, leaf in enumerate(self.leaves, 1)}
 
     @cached_property
+    def depths(self) -> list[int]:
+        """How many moves each node lies below the root."""
+        depths = [0]
+        for parent in self.parent[1:]:
+            depths.append(depths[parent] + 1)
+        return depths
+
+    @cached_property
     def kinds(self) -> frozenset[str]:
         return frozenset(node.kind for node in self.nodes)
 

@@ -3,20 +3,20 @@
 from __future__ import annotations
 
 import json
-import re
 from collections.abc import Iterable, Iterator
 from fractions import Fraction
 from itertools import islice
 from typing import Any, NamedTuple, TypeAlias
 
 from . import limits
-from .errors import InputError, Place, cite, locate
-from .exact import Number, Value, is_infinite, read_number, read_probability, simplest, spell, to_number
-from .expressions import NAMELESS, Expression, as_expression, plainest, read_expression, spell_expression
+from .errors import InputError, Place, cite
+from .exact import Number, Value, is_infinite, read_number, simplest, to_number
+from .expressions import Expression, plainest, read_expression, spell_expression
 from .kinds import CHANCE, LEAF, MEDIANS, player_of, to_kind
+from .odds import probabilities
 from .polynomials import Polynomial
 from .rules import NO_RULES, Rules
-from .words import count, word
+from .words import count
 
 Amount: TypeAlias = Number | Expression
 Contents: TypeAlias = Amount | tuple[Amount, ...]  # of a leaf
@@ -208,7 +208,7 @@ class Tree:
                 f"{kind} is a player's node, but its leaves are plain numbers.",
                 "Give each leaf a payoff vector such as (1, 2, 3), or use max and min.",
             )
-        elif player and self._players and player > self._players:
+        elif player and self._players and player > self._players and not rule:
             problem = (
                 f"player {player} has no payoff: the vectors hold {count(self._players, 'number')}.",
                 f"Use the players p1 to p{self._players}, or make every vector longer.",
@@ -226,7 +226,7 @@ class Tree:
         if problem:
             raise InputError(*problem, self._place)
         if self._rules.has_odds(kind):
-            self._probabilities = _probabilities(self)
+            self._probabilities = probabilities([(c._label, c._place) for c in labelled_children(self)], self._place)
         elif not player and not self._rules:
             self._players = 0
 
@@ -252,11 +252,15 @@ class Tree:
         return hash((self._size, *(node._fields() for node in islice(preorder(self), 1000))))
 
     def __str__(self) -> str:
+        from .spelling import notation
+
         limits.check_nodes(self._size)
-        return "".join(_notation(self))
+        return "".join(notation(self))
 
     def __repr__(self) -> str:
-        start = "".join(islice(_notation(self), 300)).replace("\n", "; ")
+        from .spelling import notation
+
+        start = "".join(islice(notation(self), 300)).replace("\n", "; ")
         return f"<Tree {start if len(start) < 300 else start[:297] + '...'}>"
 
     def __reduce__(self) -> tuple[Any, ...]:
@@ -375,6 +379,11 @@ def expression_of(leaf: Tree) -> Contents | None:
     return leaf._expression
 
 
+def contents_of(leaf: Tree) -> Contents | None:
+    """What a leaf holds, with or without unknowns."""
+    return leaf._expression or leaf._value
+
+
 def origin_of(tree: Tree) -> Origin:
     return tree._origin
 
@@ -437,79 +446,3 @@ def _mixed_leaves(players: int, child: Tree) -> InputError:
         return InputError(cause, "Give every leaf one payoff for each player.", child._place)
     fix = "Use numbers throughout (max, min), or payoff vectors throughout (p1, p2, ...)."
     return InputError("the tree mixes plain numbers and payoff vectors.", fix, child._place)
-
-
-def _probabilities(node: Tree) -> tuple[Amount, ...]:
-    children = labelled_children(node)
-    if all(child._label is None for child in children):
-        return (simplest(Fraction(1, len(children))),) * len(children)
-    found = tuple(map(_probability, children))
-    total = None if NAMELESS in found else Polynomial.sum(map(as_expression, found)).number
-    if total is not None and total != 1:
-        gap = abs(Fraction(total) - 1)
-        is_near = 1e-300 < gap < 1e-6  # where a decimal would round to 1
-        shown = f"1 {'-' if total < 1 else '+'} {float(gap):.2g}" if is_near else spell(total)
-        decimal = f" ({float(total):.12g})" if isinstance(total, Fraction) and 1e-6 <= gap < 1e9 else ""
-        raise InputError(
-            f"the probabilities of a chance node sum to {shown}{decimal}, not 1.",
-            "Make them add up exactly: write thirds as 1/3, not 0.33, and the rest as 1 - p.",
-            node._place,
-        )
-    return found
-
-
-def _probability(child: Tree) -> Amount:
-    if child._label is None:
-        fix = "Give a probability for every child, or for none to make them equally likely."
-        raise InputError("a child of a chance node has no probability.", fix, child._place)
-    probability: Amount | None = NAMELESS if child._label == "?" else read_probability(child._label)
-    if probability is None:
-        try:
-            probability = plainest(read_expression(child._label))
-        except InputError as error:
-            raise locate(error, place=child._place, source="a probability") from None
-    if not isinstance(probability, Polynomial) and probability < 0:
-        fix = "Under chance, a label is a number from 0 to 1, like 0.25, 1/4 or 25%, or an expression like 1 - p."
-        raise InputError(f"{cite(child._label)} is not a probability.", fix, child._place)
-    return probability
-
-
-_BARE_LABEL = re.compile(r"[0-9]+(\.[0-9]+|/[0-9]+)?%?")
-_BARE_PROBABILITY = re.compile(r"\?|\(*[\w.]+\)*(?:(?:[-+*/]| [-+*/] )\(*[\w.]+\)*)+", re.ASCII)
-
-
-def _notation(tree: Tree) -> Iterator[str]:
-    yield from (f"{line.text}\n" for line in rules_of(tree).lines)
-    if tree._cutoff != "equal":
-        yield f"cutoff {tree._cutoff}; "
-    if tree._label is not None:
-        yield _label(tree._label)
-    stack: list[Tree | str] = [tree]
-    while stack:
-        node = stack.pop()
-        if isinstance(node, str):
-            yield node
-            continue
-        if node._kind == LEAF and node._value is None and node._expression is None:
-            yield "?" if node._name is None else word(node._name)
-            continue
-        if node._name is not None:
-            yield f"{word(node._name)}="
-        if node._kind == LEAF:
-            yield spell(node._value) if node._value is not None else str(node.expression)
-            continue
-        yield f"{node._kind}(" if node._estimate is None else f"{node._kind}@{spell(node._estimate)}("
-        stack.append(")")
-        labels = move_labels(node)
-        for position in reversed(range(len(labels))):
-            stack.append(node._children[position])
-            if (label := labels[position]) is not None:
-                stack.append(_label(label, node._probabilities[position] if node._probabilities else None))
-            if position:
-                stack.append(", ")
-
-
-def _label(label: str, probability: Amount | None = None) -> str:
-    """A label as it stands before its node. An unknown probability needs no quotes if it is written plainly."""
-    bare = _BARE_LABEL.fullmatch(label) or (probability is not None and _BARE_PROBABILITY.fullmatch(label))
-    return f"{label if bare else word(label)}: "

@@ -21,7 +21,7 @@ def spelling(character: str) -> str:
 
 def word(text: str) -> str:
     """A name or label, in quotes unless it is a plain word."""
-    plain = text.isidentifier() and text.isprintable() and text.lower() not in RESERVED
+    plain = text.isidentifier() and text.replace("_", "a").isalnum() and text.lower() not in RESERVED
     return text if plain else quote(text)
 
 

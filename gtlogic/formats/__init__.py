@@ -1,1 +1,1 @@
-"""Reading and writing trees. `reading` and `writing` choose among the modules of `readers/` and `writers/`."""
+"""Reading and writing trees. `sources` chooses among `readers/` and `pasted/`, and `writing` among `writers/`."""

@@ -14,10 +14,7 @@ def cut_to_depth(tree: Tree, depth: object) -> Tree:
     if tree.depth <= horizon:
         return tree
     outline = Outline(tree)
-    depths = [0] * len(outline)
-    for at, parent in enumerate(outline.parent[1:], 1):
-        depths[at] = depths[parent] + 1
-    cut = {at for at, children in enumerate(outline.children) if children and depths[at] == horizon}
+    cut = {at for at, children in enumerate(outline.children) if children and outline.depths[at] == horizon}
     if missing := sorted(at for at in cut if outline.nodes[at].estimate is None):
         cause = f"--depth {horizon} needs an estimate for {series([outline.name(at) for at in missing])}."
         raise outline.refuse(missing[0], cause, 'Write it as in min@4(8, 6), or in JSON under "estimate".')

@@ -8,7 +8,7 @@ from ..core.exact import Value, spell
 from ..core.kinds import find_kind, player_of
 from ..core.notes import note
 from ..core.polynomials import Polynomial
-from ..core.tree import Tree, distinct_nodes, expression_of
+from ..core.tree import Tree, contents_of, distinct_nodes
 from .readers.lists import LevelKinds
 
 _OPENS = re.compile(r"\[\s*+(?P<first>[^\s\[\]()]*+)(?P<is_leaf>\s*+\])?")
@@ -34,7 +34,7 @@ def has_named_leaves(tree: Tree, kinds: LevelKinds) -> bool:
     nodes = distinct_nodes(tree)
     if sum(bool(player_of(node.kind)) for node in nodes) > kinds.uses:
         return False
-    held = [expression_of(node) or node.value for node in nodes if not node.children]
+    held = [contents_of(node) for node in nodes if not node.children]
     pairs = [vector for vector in held if isinstance(vector, tuple)]
     names = {first for first, _ in pairs}
     if not all(isinstance(name, Polynomial) and name.atom for name in names):

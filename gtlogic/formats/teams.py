@@ -7,7 +7,7 @@ from ..core.errors import InputError
 from ..core.exact import to_count
 from ..core.expressions import Expression, as_expression
 from ..core.kinds import player_of
-from ..core.tree import Amount, Tree, changed, distinct_nodes, expression_of, rules_of
+from ..core.tree import Amount, Tree, changed, contents_of, distinct_nodes, rules_of
 
 Team: TypeAlias = str | int | Sequence[int] | None
 
@@ -25,13 +25,17 @@ def two_sided(tree: Tree, team: Team) -> Tree:
         raise InputError(cause, f"The players are 1 to {tree.players}; write a team like 1 or 1,2.")
     built: dict[int, Tree] = {}
     for node in distinct_nodes(tree):
-        player, held = player_of(node.kind), expression_of(node) or node.value
+        player, held = player_of(node.kind), contents_of(node)
+        total = _total([held[p - 1] for p in sorted(members)]) if isinstance(held, tuple) else None
+        if isinstance(guess := node.estimate, tuple) and len(guess) != tree.players:
+            raise InputError("an estimate is not of the same sort as the leaves.", "Give it a number for each player.")
         built[id(node)] = changed(
             node,
             kind=node.kind if not player else "max" if player in members else "min",
             children=[built[id(child)] for child in node.children],
-            value=_total([held[p - 1] for p in sorted(members)]) if isinstance(held, tuple) else None,
-            estimate=sum(guess[p - 1] for p in members) if isinstance(guess := node.estimate, tuple) else None,
+            value=total,
+            name=node.name if total is None or total.atom is None else None,  # an unknown's name is its leaf's
+            estimate=sum(guess[p - 1] for p in members) if isinstance(guess, tuple) else None,
         )
     return built[id(tree)]
 

@@ -7,6 +7,8 @@ from pathlib import Path
 
 _INCLUDE = re.compile(r'^#include "(.+)"\.$', re.MULTILINE)
 _SHOW = re.compile(r"^#show.*$", re.MULTILINE)
+# These use a kind's rule only for nodes of that kind. Others may borrow it, as the random power does the mean.
+_PLAIN_REPORTS = ("minimax", "search", "positions", "prunable", "open_ends")
 _ONLY_FOR = {  # rules of the user's always come with a field
     ("chance", "field("): ("game/chance.lp", "game/star1.lp"),
     ("median", "field(", "kth("): ("game/median.lp", "game/median_windows.lp"),
@@ -21,8 +23,10 @@ def encodings() -> Path:
     return installed if installed.is_dir() else package.parent / "encodings"
 
 
-def idle_files(given: str) -> frozenset[str]:
+def idle_files(report: str, given: str) -> frozenset[str]:
     """The files that have nothing to say about some facts and constants. Their rules would still cost time."""
+    if report not in _PLAIN_REPORTS:
+        return frozenset()
     return frozenset(
         name for words, names in _ONLY_FOR.items() if not any(map(given.__contains__, words)) for name in names
     )

@@ -51,7 +51,7 @@ class Program:
         if too_large:
             self._control.register_observer(self.rules)
         text = "".join(facts)
-        self._control.add(source(report, idle_files(text + "".join(defined))))
+        self._control.add(source(report, idle_files(report, text + "".join(defined))))
         self._control.add(text)
         try:
             self._control.ground(context=_Arithmetic(scale))

@@ -1,6 +1,7 @@
 import pytest
 from format_strategies import refusal
 
+import gtlogic as gt
 from gtlogic.formats.reading import as_tree, parse
 
 PLAIN = "max(min(-3, 12), min(2, inf))"
@@ -100,3 +101,33 @@ def test_levels_shape_and_team():
 )
 def test_what_cannot_apply_is_refused(given, options, words):
     assert words in refusal(as_tree, given, **options)
+
+
+@pytest.mark.parametrize("text", ['max("a·b", 1)', 'max(2*"कि", 1)', "kind p3: choose argmax(u1); p3((1, 2), (3, 4))"])
+def test_what_is_read_is_written_so_that_it_reads_back(text):
+    tree = gt.parse(text)
+    assert gt.parse(str(tree)) == tree
+
+
+def test_corners_of_reading():
+    assert str(gt.parse("p1(A=(x, 1), (2, 3))", team=1)) == "max(x, 2)"
+    assert gt.value("alpha = 3\nB = min(alpha, 5)\nA = max(B, 2)").value == 3
+    assert gt.value('digraph{"node"->a; "node"->b; a[label=1]; b[label=2]}').value == 2
+    with pytest.warns(UserWarning, match="two children"):
+        assert str(gt.parse("max(1, 2 a=1/2)")) == "max(1, 2, a=1/2)"
+
+
+@pytest.mark.parametrize(
+    ("refused", "words"),
+    [
+        (lambda: gt.parse(r"\begin{forest}[A [$2\frac{1}{2}$] [3]]\end{forest}"), "as one number"),
+        (lambda: gt.parse(r"\begin{forest}[A [$\sqrt{16}$] [3]]\end{forest}"), "as one number"),
+        (lambda: gt.parse("p1((1, 2), p2@(1,)(?, ?))", team=2), "estimate"),
+        (lambda: gt.parse("max(1e999*1e999, 1)"), "digits"),
+        (lambda: gt.prove("max(x, inf)", "value - value == 0"), "infinite"),
+        (lambda: gt.Chance(1, 2, probabilities=5), "Give a list"),
+    ],
+)
+def test_corners_that_are_refused(refused, words):
+    with pytest.raises(gt.InputError, match=words):
+        refused()

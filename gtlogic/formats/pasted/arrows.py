@@ -5,7 +5,7 @@ import re
 from ...core.errors import InputError, Place, cite
 from ...core.exact import read_number
 from ..readers.lists import LevelKinds
-from .captions import as_kind, kind_in, plain, read_caption
+from .captions import as_kind, edge_label, kind_in, plain, read_caption
 from .sketch import Draft, Graph, Sketch
 
 _SKIPPED = re.compile(
@@ -81,7 +81,7 @@ class _Reader:
                 place = Place(line, indent + len(text) - len(text[at:].lstrip()) + 1)
                 raise InputError(f"{cite(text[at:].strip() or text)} is neither a node nor an edge.", fix, place)
             label = plain((arrow["inside"] or arrow["label"] or "").strip().strip('"')) or None
-            label = label and re.sub(r"(?i)^p(?:rob)?\s*+=\s*+", "", label)
+            label = label and edge_label(label)
             parents, at = nodes, arrow.end()
 
     def node(self, match: re.Match[str], place: Place) -> Sketch:

@@ -7,7 +7,7 @@ from collections.abc import Collection
 from ...core.errors import InputError, cite
 from ...core.exact import read_number, read_probability, read_vector
 from ...core.kinds import find_kind
-from ...core.tree import expression_of
+from ...core.tree import contents_of
 from ..readers import notation
 from ..readers.lists import LevelKinds
 from .sketch import Sketch
@@ -32,6 +32,11 @@ _ODDS_BESIDE = re.compile(rf"\A\(?({_SHARE})\)?(?:\s*+(?:→|->)\s*+|\s++)(?=[^\
 _ASIDES = re.compile(rf"(?i)[(\[]?(?:α|β|\balpha|\bbeta)\s*+[=:]\s*+{_NUMBER}[)\],]?|[✂✗✘❌✓✔\ufe0f]")
 _NOT_READ = re.compile(r"(?i:pruned|cut)|[X×…]|\.\.\.")  # what drawings put on a leaf in place of its value
 _MOST_CHARACTERS = 2_000
+
+
+def edge_label(text: str) -> str:
+    """`p=0.3` is the probability 0.3."""
+    return re.sub(r"(?i)^p(?:rob)?\s*+=\s*+", "", text)
 
 
 def kind_in(text: str, own: Collection[str] = ()) -> tuple[str | None, str]:
@@ -118,4 +123,4 @@ def _hold(text: str, leaf: Sketch) -> None:
             read = None
         if read is None or read.children:
             raise InputError(f"{cite(text)} is not what a leaf can hold.", "Write a number, a name or ?.", leaf.place)
-        leaf.value, leaf.name = expression_of(read) or read.value, read.name or leaf.name
+        leaf.value, leaf.name = contents_of(read), read.name or leaf.name

@@ -9,11 +9,11 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from ...core.errors import InputError, Place, cite
-from ...core.tree import expression_of
+from ...core.tree import contents_of
 from ..readers import notation
 from ..readers.lists import LevelKinds
 from ..shared.decoding import Places
-from .captions import kind_in, plain, read_caption
+from .captions import edge_label, kind_in, plain, read_caption
 from .sketch import Draft, Graph, Sketch
 
 _STRING = r'"(?:[^"\\]++|\\.)*+"'
@@ -33,6 +33,7 @@ class _Token(NamedTuple):
     type: str
     text: str
     place: Place
+    is_quoted: bool = False
 
 
 @dataclass
@@ -71,7 +72,8 @@ class Digraph:
             if sort == "string":
                 text = "".join(piece[1:-1] for piece in re.findall(_STRING, text, re.DOTALL))
             kind = text if sort == "mark" else "id" if sort in ("string", "word", "html") else sort
-            self._ahead = _Token(kind, text[1:-1] if sort == "html" else text, self._places.at(match.start(sort)))
+            text = text[1:-1] if sort == "html" else text
+            self._ahead = _Token(kind, text, self._places.at(match.start(sort)), sort == "string")
         return token
 
     def _expect(self, sort: str, what: str) -> _Token:
@@ -88,7 +90,7 @@ class Digraph:
         if depth > _MOST_SUBGRAPHS:
             raise InputError(f"subgraphs are nested more than {_MOST_SUBGRAPHS} deep, which is the limit.", "")
         while not self._skips("}"):
-            word = self._ahead.text.lower()
+            word = "" if self._ahead.is_quoted else self._ahead.text.lower()
             if self._skips(";", ","):
                 continue
             if word in ("node", "edge", "graph") and self._take():
@@ -115,7 +117,7 @@ class Digraph:
             self._block(inner := _Scope(scope.defaults), depth + 1)
             scope.ids |= inner.ids
             return list(inner.ids)
-        _, id, place = self._expect("id", "a node")
+        _, id, place, _ = self._expect("id", "a node")
         if self._skips("="):
             self._about[id] = self._expect("id", "a value").text
             return []
@@ -138,7 +140,7 @@ class Digraph:
 
     def _add_edges(self, parents: list[str], children: list[str], given: Mapping[str, str]) -> None:
         label = _exact(given["move"]) if "move" in given else _shown(given.get("label", ""))
-        label = label if "move" in given else re.sub(r"(?i)^p(?:rob)?\s*+=\s*+", "", label)
+        label = label if "move" in given else edge_label(label)
         for parent in parents if "invis" not in given.get("style", "") else ():
             for child in children:
                 self._graph.edge(self._graph.nodes[parent], self._graph.nodes[child], label or None)
@@ -207,4 +209,4 @@ def _describe_exactly(text: str, node: Sketch, levels: LevelKinds) -> None:
         node.kind, estimate = levels.named(kind[1]), kind[0].partition("@")[2]
         node.estimate = notation.read(estimate, LevelKinds(None)).value if estimate else None
     else:
-        node.value = expression_of(read) or read.value
+        node.value = contents_of(read)

@@ -3,10 +3,10 @@
 import re
 
 from ...core import limits
-from ...core.errors import InputError, Place, place_at
+from ...core.errors import InputError, Place, cite, place_at
 from ..readers.lists import LevelKinds
 from ..shared.decoding import Places
-from .captions import as_kind, read_caption
+from .captions import as_kind, edge_label, read_caption
 from .sketch import Draft, Sketch
 
 _SYMBOLS = {"infty": "inf", "triangle": "△", "bigtriangleup": "△", "vartriangle": "△", "bigtriangledown": "▽"}
@@ -37,6 +37,9 @@ def _plain(text: str) -> str:
     text = re.sub(
         r"\\(?:textcolor|color|hspace|phantom)\{[^{}]*+\}|\\node\s*+(?:\[[^\]]*+\])?+\s*+(?:\(\w*+\))?+|;$", "", text
     )
+    if arithmetic := re.search(r"\d\s*+\\(?:[dts]?frac|nicefrac)|\\(?:sqrt|times|div|pm)(?![A-Za-z])|\d\^", text):
+        fix = "Write it as one number, like 2.5 or \\frac{5}{2}."
+        raise InputError(f"{cite(text.strip())} has {cite(arithmetic[0])}, which cannot be read as a number.", fix)
     text = re.sub(
         r"\\[dt]?(?:frac|nicefrac|sfrac)\s*+(?:\{([^{}]*+)\}|(\d))\s*+(?:\{([^{}]*+)\}|(\d))", r"\1\2/\3\4", text
     )
@@ -134,4 +137,4 @@ def _last_braces(text: str) -> str | None:
         if "{" in text
         else text
     )
-    return None if shown.startswith("\\edge") else re.sub(r"^p\s*+=\s*+", "", shown) or None
+    return None if shown.startswith("\\edge") else edge_label(shown) or None

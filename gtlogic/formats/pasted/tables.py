@@ -114,6 +114,7 @@ class Table:
         self._nesting = Nesting(self._levels, Style(loose=True, players=players), self._graph.node)
         parents = (_name(row.items[0]) for entry in entries if _lists_edges(entry) for row in entry.items if row.is_row)
         self._nesting.numbered = {name for name in (*parents, *(e.key for e in entries)) if name and name.isdecimal()}
+        settings = []
         for entry in entries:
             is_section = entry.key is None or _SECTION.fullmatch(entry.key)
             if is_section and _is_node_list(entry):
@@ -123,8 +124,13 @@ class Table:
             elif entry.key is None:
                 fix = "Write each node like B = min(3, 5) or B: [D, E], or give one tree."
                 raise InputError("a second tree follows the first.", fix, entry.place)
-            elif entry.opener or not _SETTING.fullmatch(entry.key) or entry.key in self._graph.nodes:
+            elif entry.opener or not _SETTING.fullmatch(entry.key):
                 self._define(entry.key, entry)
+            else:
+                settings.append((entry.key, entry))
+        for key, entry in settings:  # `alpha = 3` is a leaf if the tree speaks of it
+            if key in self._graph.nodes:
+                self._define(key, entry)
         self._drop_loose_numbers()
         root = self._graph.root()
         for node in (self._graph.nodes[id] for id in self._nesting.numbered if id in self._graph.nodes):

@@ -9,7 +9,7 @@ from ...core.exact import read_probability, to_number
 from ...core.expressions import read_expression
 from ...core.kinds import LEAF
 from ...core.notes import note
-from ...core.tree import Tree, expression_of, relabelled, with_cutoff
+from ...core.tree import Tree, contents_of, relabelled, with_cutoff
 from ..rules import Known, RuleTexts, given_lines, lines_in, rules_from, under_rules
 from ..shared.leaves import to_label, to_leaf
 from ..shared.unfolding import find_root, unfold, unused_name
@@ -101,7 +101,7 @@ class _Graph:
         leaf = to_leaf(_untext(attributes["value"]), to_label(attributes.get("name"), False))
         if leaf.name is not None:
             return leaf
-        held = expression_of(leaf) or leaf.value
+        held = contents_of(leaf)
         return Tree(LEAF, value=held, name=self.name(node, held is None))
 
     def inner(self, node: Hashable, children: list[Tree], depth: int) -> Tree:

@@ -5,13 +5,13 @@ import re
 from ...core import limits
 
 _STRING = r'"(?:[^"\\]++|\\.)*+"'
-# Each pattern runs up to the next sure sign of a node. It fails at anything unusual, so it never overcounts.
+# Each pattern runs up to the next sure sign of a node. It fails at anything unusual, so as not to overcount.
 _TO_NEXT_NODE = {
     # A comma that is not in a string, a comment or a payoff vector.
     "gt": rf"""(?: [^,"“”„‘’'\#(（]++ | \#[^\n\x85\u2028\u2029]*+ | {_STRING}
                  | (?<=[^\W\d])\( | (?<=[pP]\d)\( | \([-+\d\s,./]*+\) )*+ ,""",
-    # An object.
-    "json": rf"""(?: [^"“”„/{{]++ | {_STRING} )*+ \{{""",
+    # An object. One that holds a "node" is only the move to it.
+    "json": rf"""(?: [^"“”„/{{]++ | {_STRING} | \{{(?=[^{{}}]*?"(?:node|child)"\s*+:) )*+ \{{""",
     # One of the letters that start a node.
     "efg": rf"""(?: [^"“„pct]++ | {_STRING} )*+ [pct](?=\s*+")""",
 }

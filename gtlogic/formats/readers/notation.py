@@ -14,7 +14,7 @@ from ...core.expressions import read_expression
 from ...core.kinds import CHANCE, KINDS, LEAF, find_kind
 from ...core.polynomials import Polynomial
 from ...core.rules import Line
-from ...core.tree import Amount, Tree, expression_of, place_of
+from ...core.tree import Amount, Tree, contents_of, place_of
 from ...core.words import RESERVED
 from .lists import LevelKinds
 from .notation_tokens import Token, tokens
@@ -225,7 +225,7 @@ class _Parser:
 
 def _payoff(item: Tree) -> Amount | None:
     """What stands in round brackets, if it can be a payoff."""
-    held = expression_of(item) or item.value
+    held = contents_of(item)
     if item.children or item.label or isinstance(held, tuple) or (item.name is None) == (held is None):
         return None
     return Polynomial.of(item.name) if item.name is not None else held

@@ -45,7 +45,7 @@ def _other_reading(left: Spelling, right: Spelling, is_chance: bool, separators:
         return ""
     if is_chance and left.number and 0 <= (read_probability(left.number) or 0) <= 1:
         return f"If {one} is a probability, write {one}: {two}. For two children, put a comma between them."
-    if whole and re.fullmatch(r"\d+/0*[1-9]\d*", right.number):
+    if whole and re.fullmatch(r"\d+/0*[1-9]\d*", two):
         size = abs(Fraction(read_number(left.number) or 0)) + Fraction(two)
         sign = "-" * (one[0] in "-−–")
         return f"For one number, write {sign}{size}. For two, put a comma between them."

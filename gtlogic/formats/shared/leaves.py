@@ -25,14 +25,14 @@ def _payoff(thing: object) -> Amount:
     return read_expression(str(thing)) if is_text else to_number(thing, "a payoff")
 
 
-def to_leaf(value: object, name: str | None = None, label: str | None = None, place: Place | None = None) -> Tree:
+def to_leaf(value: object, name: str | None = None, place: Place | None = None) -> Tree:
     """A leaf from a number, a vector, the name of an unknown, or None or `"?"` for a blank."""
     if isinstance(value, Polynomial):
-        return Tree(LEAF, value=value, name=name, label=label, _place=place)
+        return Tree(LEAF, value=value, name=name, _place=place)
     value = "?" if isinstance(value, str) and value == "_" else value
     if isinstance(value, str) and read_number(value) is None:
         if _MEANT_AS_NUMBER.match(value) and _ARITHMETIC.search(value):  # "2*x" can be no name
-            return Tree(LEAF, value=read_expression(value), name=name, label=label, _place=place)
+            return Tree(LEAF, value=read_expression(value), name=name, _place=place)
         if _MEANT_AS_NUMBER.match(value):  # "2,5" or "1 000" is a slip, not the name of an unknown
             raise InputError(f"{cite(value)} is not a number.", "Write a number like 3, -2.5 or 7/2.", place)
         if value != "?" and name not in (None, value):
@@ -41,7 +41,7 @@ def to_leaf(value: object, name: str | None = None, label: str | None = None, pl
         note_if_arithmetic(value)
         value, name = None, name if value == "?" else value
     known = None if value is None else to_value(value, "a tree, a number or a name")
-    return Tree(LEAF, value=known, name=name, label=label, _place=place)
+    return Tree(LEAF, value=known, name=name, _place=place)
 
 
 def to_label(thing: object, under_chance: bool) -> str | None:

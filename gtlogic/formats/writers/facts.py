@@ -9,7 +9,7 @@ from ...core.expressions import spell_expression
 from ...core.kinds import LEAF
 from ...core.outline import Outline
 from ...core.polynomials import Polynomial
-from ...core.tree import Amount, Tree, expression_of, move_labels
+from ...core.tree import Amount, Tree, contents_of, move_labels
 from ..shared.escapes import spell_out
 from .rule_facts import rule_facts
 
@@ -24,7 +24,7 @@ def write(tree: Tree) -> str:
 
 def _facts(outline: Outline, at: int) -> Iterator[str]:
     node, parent = outline.nodes[at], outline.parent[at]
-    held = expression_of(node) or node.value
+    held = contents_of(node)
     if node.kind != LEAF:
         yield f"node({at}, {outline.kind(node.kind).term})."
     elif isinstance(held, tuple):

@@ -2,7 +2,7 @@
 
 from ...core.expressions import spell_expression
 from ...core.polynomials import Polynomial
-from ...core.tree import Amount, Contents, Tree, default_cutoff, expression_of, labelled_children, rules_of
+from ...core.tree import Amount, Contents, Tree, contents_of, default_cutoff, labelled_children, rules_of
 from ...core.words import quote
 
 
@@ -29,7 +29,7 @@ def write(tree: Tree) -> str:
             stack += [(None, depth, comma), (children[-1], depth + 1, "")]
             stack += [(child, depth + 1, ",") for child in children[-2::-1]]
         else:
-            held = expression_of(node) or node.value
+            held = contents_of(node)
             key = "expression" if isinstance(held, Polynomial) else "value"
             lines.append(f'{indent}{{{start}"{key}": {_held(held)}}}{comma}')
     return "\n".join(lines)

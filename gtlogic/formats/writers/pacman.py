@@ -34,7 +34,7 @@ def write(tree: Tree) -> str:
         "lose_states": "",
     }
     long = {
-        "diagram": (f"{'  ' * min(depth, 40)}{state}" for state, depth in zip(states, _depths(outline), strict=True)),
+        "diagram": (f"{'  ' * min(depth, 40)}{state}" for state, depth in zip(states, outline.depths, strict=True)),
         "successors": moves,
         "evaluation": (f"{states[leaf]} {_decimal(outline, leaf)}" for leaf in outline.leaves),
     }
@@ -48,20 +48,13 @@ def solution(outline: Outline, move: int | None, visited: Collection[int]) -> st
     return f'action: "{action}"\ngenerated: "{" ".join(sorted(states[at] for at in visited))}"'
 
 
-def _depths(outline: Outline) -> list[int]:
-    depths = [0]
-    for parent in outline.parent[1:]:
-        depths.append(depths[parent] + 1)
-    return depths
-
-
 def _agents(outline: Outline) -> tuple[str, int]:
     """Pacman's agent, and how many take turns."""
     if outline.rules or outline.has_players or outline.blanks or outline.unknown_odds or len(outline) == 1:
         raise InputError(
             "a Pacman test needs a tree of plain numbers, with a move and no rules of your own.", _OTHERWISE
         )
-    inner = [(at, depth) for at, depth in enumerate(_depths(outline)) if outline.children[at]]
+    inner = [(at, depth) for at, depth in enumerate(outline.depths) if outline.children[at]]
     turns = [depth for at, depth in inner if depth and outline.nodes[at].kind == "max"]
     agents, ghost = min(turns, default=max(2, outline.tree.depth)), CHANCE if outline.has_chance else "min"
     for at, depth in inner:

@@ -6,7 +6,7 @@ from itertools import pairwise
 
 from ...core.exact import spell
 from ...core.kinds import LEAF
-from ...core.tree import Tree, default_cutoff, expression_of, move_labels
+from ...core.tree import Tree, contents_of, default_cutoff, move_labels
 from ...core.words import spelling, visible, word
 from ..annotations import Figure
 from . import styles
@@ -62,7 +62,7 @@ def _alone(node: Tree, with_label: bool) -> str:
     """A node in the notation, with a blank in place of its children. Graphviz skips it, and gtlogic reads it back."""
     label = f"{word(node.label)}: " if with_label and node.label is not None else ""
     if not node.children:
-        return label + str(Tree(LEAF, value=expression_of(node) or node.value, name=node.name))
+        return label + str(Tree(LEAF, value=contents_of(node), name=node.name))
     name = "" if node.name is None else f"{word(node.name)}="
     return f"{label}{name}{node.kind}{'' if node.estimate is None else '@' + spell(node.estimate)}(?)"
 

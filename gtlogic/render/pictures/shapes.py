@@ -31,7 +31,7 @@ COLOURS = {
 
 
 class Polygon(NamedTuple):
-    """A regular polygon whose top and bottom are `HALF` from its node's place."""
+    """A regular polygon whose top and bottom are about `HALF` from its node's place."""
 
     sides: int
     radius: float

@@ -1,0 +1,46 @@
+"""The probabilities that the labels below a chance node stand for."""
+
+from fractions import Fraction
+from typing import TypeAlias
+
+from .errors import InputError, Place, cite, locate
+from .exact import Number, read_probability, simplest, spell
+from .expressions import NAMELESS, Expression, as_expression, plainest, read_expression
+from .polynomials import Polynomial
+
+Amount: TypeAlias = Number | Expression
+
+
+def probabilities(moves: list[tuple[str | None, Place | None]], place: Place | None) -> tuple[Amount, ...]:
+    """From the label and the place of each move of one node."""
+    if all(label is None for label, _ in moves):
+        return (simplest(Fraction(1, len(moves))),) * len(moves)
+    found = tuple(_probability(*move) for move in moves)
+    total = None if NAMELESS in found else Polynomial.sum(map(as_expression, found)).number
+    if total is not None and total != 1:
+        gap = abs(Fraction(total) - 1)
+        is_near = 1e-300 < gap < 1e-6  # where a decimal would round to 1
+        shown = f"1 {'-' if total < 1 else '+'} {float(gap):.2g}" if is_near else spell(total)
+        decimal = f" ({float(total):.12g})" if isinstance(total, Fraction) and 1e-6 <= gap < 1e9 else ""
+        raise InputError(
+            f"the probabilities of a chance node sum to {shown}{decimal}, not 1.",
+            "Make them add up exactly: write thirds as 1/3, not 0.33, and the rest as 1 - p.",
+            place,
+        )
+    return found
+
+
+def _probability(label: str | None, place: Place | None) -> Amount:
+    if label is None:
+        fix = "Give a probability for every child, or for none to make them equally likely."
+        raise InputError("a child of a chance node has no probability.", fix, place)
+    probability: Amount | None = NAMELESS if label == "?" else read_probability(label)
+    if probability is None:
+        try:
+            probability = plainest(read_expression(label))
+        except InputError as error:
+            raise locate(error, place=place, source="a probability") from None
+    if not isinstance(probability, Polynomial) and probability < 0:
+        fix = "Under chance, a label is a number from 0 to 1, like 0.25, 1/4 or 25%, or an expression like 1 - p."
+        raise InputError(f"{cite(label)} is not a probability.", fix, place)
+    return probability
