@@ -91,3 +91,9 @@ def test_a_tree_far_deeper_than_pythons_stack(verb):
     result = getattr(gt, verb)(tree)
     assert "Cut short" in str(result)
     assert pickle.loads(pickle.dumps(result)).to_dict() == result.to_dict()
+
+
+def test_repeated_options_and_huge_bounds():
+    assert gt.prunable("max(min(a, b), min(c, d))", leaf=range(3, 5)).prunable == (4,)
+    assert gt.prune("max(B=min(3, 5), min(2, 9))", bounds=["0…9", "B=1…5"]).pruned == (4,)
+    assert gt.find("max(chance(a, b), c)", distinct=True, bounds="1e400..")

@@ -244,6 +244,14 @@ def test_a_command(main, tmp_path):
     assert (result.lists, result.got, result.diagnosis) == ((-1,), 0, ("starts-at-zero",))
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="it looks into /proc")
+def test_nothing_that_a_command_starts_outlives_it(tmp_path, monkeypatch):
+    monkeypatch.setattr(programs, "SECONDS_FOR_A_TREE", 0.1)
+    assert gt.check(command=["sh", "-c", f"sleep 60 & echo $! > {tmp_path}/pid; wait"]).fault == "timeout"
+    status = Path("/proc", (tmp_path / "pid").read_text().strip(), "status")
+    assert not status.exists() or "sleeping" not in status.read_text()
+
+
 def test_a_command_that_crashes_with_replies_in_its_buffer(tmp_path):
     loop = "for line in sys.stdin:\n    tree = json.loads(line)\n    tree == [1, 2] and os._exit(9)\n"
     (tmp_path / "mine.py").write_text(f"import sys, json, os\n{SOFT}\n{loop}    print(search(tree, -inf, inf, 1)[0])")

@@ -124,7 +124,17 @@ def test_a_true_value_is_not_what_a_node_returns():
     assert gt.grade(tree, node="C=1", true_values=True)
 
 
+def test_an_infinite_true_value_under_rules():
+    assert "true value" not in str(gt.grade("kind g: min(value); max(5, B=g(2, -inf))", node="B=-6"))
+
+
+def test_a_box_that_is_given_twice():
+    with pytest.raises(gt.InputError, match="twice"):
+        gt.grade(LETTERS, node=["B=99", "b=3"])
+
+
 def test_tolerance():
+    assert not gt.grade("max(inf, 1)", value=3, tolerance="1e400")
     tree = "chance(0, 0, 1)"
     assert "rounded" in str(gt.grade(tree, value="0.33"))
     assert [gt.grade(tree, value="0.33", tolerance=t).correct for t in (0, 0.001, 0.01)] == [False, False, True]
@@ -209,6 +219,8 @@ def test_a_large_class(graded):
         ("name,value,Value\nAda,3,3\n", {}, "two columns"),
         ("name,value\nAda,3\n", {"column": "pruned=Q1"}, "no column 'Q1'"),
         ("name,value\nAda,3\n", {"points": "move=2"}, "--points"),
+        ("name,Q\nAda,3\n", {"column": ["pruned=Q", "value=Q"]}, "one column"),
+        ("name,value\nAda,3\n", {"points": "value=1e400"}, "--points"),
         ("", {}, "no table"),
     ],
 )

@@ -73,7 +73,7 @@ class Examination:
             progress.report(f"every tree of {nodes} nodes")
             yield self._every_tree(nodes, self.fitting_cutoffs)
             self._enumerated = set(self.replies)
-            covered.nodes, covered.enumerated = nodes, len(self.replies)
+            covered.nodes = nodes
         progress.report("the trees that expose known slips")
         cutoff = min(self.fitting_cutoffs, default="equal")
         trees = exposing(family, self._slips(cutoff), {"direction": judge.direction, "cutoff": cutoff})

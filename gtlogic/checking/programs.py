@@ -12,7 +12,7 @@ import tempfile
 import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterator, Sequence
-from contextlib import closing
+from contextlib import closing, contextmanager
 from typing import IO, Any, NamedTuple
 
 from ..core.errors import InputError, cite, did_you_mean, locate
@@ -47,12 +47,24 @@ class Program:
         raise NotImplementedError
 
 
+@contextmanager
+def _process_group() -> Iterator[int | None]:
+    """A group whose processes are all killed when this block ends, or this process does, however that comes about."""
+    if os.name != "posix":
+        yield None
+        return
+    with subprocess.Popen(["sh", "-c", "read end; kill -KILL 0"], stdin=subprocess.PIPE, process_group=0) as guard:
+        yield guard.pid
+
+
 def _run(arguments: Sequence[str], given: bytes, first_wait: float) -> Generator[Any, None, None]:
     """Each line of JSON that a process prints, and then a `Reply` that says how it ended."""
-    with tempfile.TemporaryFile() as input_file, tempfile.TemporaryFile() as errors:
+    with tempfile.TemporaryFile() as input_file, tempfile.TemporaryFile() as errors, _process_group() as group:
         input_file.write(given)
         input_file.seek(0)
-        process = subprocess.Popen(arguments, stdin=input_file, stdout=subprocess.PIPE, stderr=errors)
+        process = subprocess.Popen(
+            arguments, stdin=input_file, stdout=subprocess.PIPE, stderr=errors, process_group=group
+        )
         lines: queue.SimpleQueue[list[Any]] = queue.SimpleQueue()
         ignored: deque[bytes] = deque(maxlen=1)
         threading.Thread(target=_collect, args=[process.stdout, lines.put, ignored], daemon=True).start()

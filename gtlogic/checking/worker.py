@@ -5,10 +5,7 @@ import math
 import operator
 import os
 import pickle
-import signal
 import sys
-import threading
-import time
 import traceback
 from collections.abc import Callable
 from contextlib import suppress
@@ -37,8 +34,6 @@ def serve(job: Job, watching: bool) -> None:
     for stream in (1, 2):  # the user's printing
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream)
     sys.stdout = sys.stderr = open(os.devnull, "w", encoding="utf-8", errors="replace")  # noqa: SIM115
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
-    threading.Thread(target=_end_with, args=[os.getppid()], daemon=True).start()
 
     def send(**reply: object) -> None:
         print(json.dumps(reply), file=out, flush=True)
@@ -62,13 +57,6 @@ def serve(job: Job, watching: bool) -> None:
             names = sorted(name for name in namespace if not name.startswith("_"))
             send(error=_traceback(error), in_call=frames == {__file__, _CALL}, names=names)
     os._exit(0)  # without waiting for any threads of the user's
-
-
-def _end_with(parent: int) -> None:
-    """An endless loop must not outlive the check."""
-    while os.getppid() == parent:
-        time.sleep(0.5)
-    os._exit(1)
 
 
 def _load(job: Job) -> tuple[Callable[[Any, list[object], int], object], dict[str, Any]]:

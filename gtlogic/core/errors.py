@@ -22,6 +22,11 @@ class Undecided(GtlogicError):
     """The time ran out before the answer was known. This never means "no"."""
 
 
+def fails_replay(what: str) -> Undecided:
+    """For a solver's answer that does not stand up to its check, and so must not be shown."""
+    return Undecided(f"undecided: {what} fails when it is checked. This is a fault in gtlogic.")
+
+
 class InputError(GtlogicError, ValueError):
     """Bad input or options. The message gives the cause, the place and the likely fix."""
 

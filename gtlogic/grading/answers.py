@@ -168,4 +168,6 @@ def _number(text: str) -> Number | None:
 
 
 def is_near(said: Number, right: Number, tolerance: Number) -> bool:
-    return said == right or (not is_infinite(said) and right - tolerance <= said <= right + tolerance)
+    return said == right or (
+        not is_infinite(said) and not is_infinite(right) and right - tolerance <= said <= right + tolerance
+    )

@@ -18,12 +18,14 @@ from ..results.base import FrozenMap
 from ..results.grades import Student, Summary
 from .key import Key, Question
 
+_AROUND_A_HEADING = re.compile(r"(?i)^\d+: | response$")  # what Canvas and Gradescope add
+_MOST_POINTS = 10**6
 _ABOUT_THE_STUDENT = ("name", "id", "email", "section", "student", "score", "total")
 
 
 def _plain(heading: str) -> str:
-    """A heading as it is compared. Canvas puts a number before it, and Gradescope a word after it."""
-    return re.sub(r"^\d+: | response$", "", " ".join(heading.split()).casefold())
+    """A heading as it is compared."""
+    return _AROUND_A_HEADING.sub("", " ".join(heading.split()).casefold())
 
 
 class Class:
@@ -34,6 +36,8 @@ class Class:
             raise InputError(f"--answers cannot be {cite(path)}.", "Give the path of a CSV file.")
         self._key, self._path = key, os.fsdecode(path)
         self._mapped = {_plain(str(heading)): key.question(name) for name, heading in columns.items()}
+        if len(self._mapped) < len(columns):
+            raise InputError("--column takes two answers from one column.", "Give each answer a column of its own.")
         self._question = cache(self._question_of)
         try:
             self._sheet = read_sheet(decode(files.read_file(self._path)), lambda cell: bool(self._question(cell)))
@@ -42,8 +46,10 @@ class Class:
             raise locate(error, source=visible(self._path[:300])) from None
         self._points: dict[Question, Number] = dict.fromkeys(self._columns, 1)
         for name, worth in points.items():
-            if (question := key.question(name)) not in self._points or to_finite(worth, "--points") < 0:
-                fix = f"Give 0 or more points to any of {series(list(map(self._name, self._columns)))}."
+            if (question := key.question(name)) not in self._points or not 0 <= to_finite(
+                worth, "--points"
+            ) <= _MOST_POINTS:
+                fix = f"Give 0 to {_MOST_POINTS:,} points to any of {series(list(map(self._name, self._columns)))}."
                 raise InputError(f"--points cannot give {cite(worth)} to {cite(name)}.", fix)
             self._points[question] = to_finite(worth, "--points")
         for question in self._columns:
@@ -55,7 +61,7 @@ class Class:
         if _plain(heading) in self._mapped or _plain(heading) in _ABOUT_THE_STUDENT:
             return self._mapped.get(_plain(heading))
         with suppress(InputError):
-            question = self._key.question(re.sub(r"(?i)^\d+: | response$", "", heading.strip()))
+            question = self._key.question(_AROUND_A_HEADING.sub("", heading.strip()))
             return None if question in self._mapped.values() else question
         return None
 

@@ -6,6 +6,9 @@
 | `Algebra`   | all others                                                           | z3     |
 | `ByRules`   | rules of the user's and payoff vectors, pruned by the definition     | z3     |
 | `Extremes`  | a short cut for `prunable` with ties, on max, min and chance nodes   | clingo |
+
+`Algebra` also takes the questions of order that a few thresholds cannot follow: those with `--window`, `exposes`,
+`--fair` or quantifiers, and conditions under `--keep move`.
 """
 
 from ..conditions.formula import Formula, Term, has_arithmetic, looks_into_search

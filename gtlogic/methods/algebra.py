@@ -7,7 +7,7 @@ from random import Random
 
 from ..conditions.formula import TRUE, Formula, Term, all_of, as_sum, equal, number, unknown
 from ..core import limits, progress
-from ..core.errors import Undecided
+from ..core.errors import Undecided, fails_replay
 from ..core.exact import Number, is_infinite, size
 from ..core.polynomials import Inequality, Polynomial
 from ..core.projection import projected
@@ -141,9 +141,7 @@ class Algebra(Method):
             report, more = self.replay(formula, situation)
             atoms = Program(report, facts + more, scale, question.search.constants).solve()
             if atoms is None or [conditions.id(formula)] not in atoms["holds"]:
-                raise Undecided(
-                    "undecided: the solver's situation fails when it is replayed. This is a fault in gtlogic."
-                )
+                raise fails_replay("the solver's situation")
         return situation
 
 

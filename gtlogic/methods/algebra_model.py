@@ -158,7 +158,8 @@ class AlgebraModel:
         spans = [span for x, span in self.question.spans.items() if x in self.question.outline.unknowns.on_leaves]
         if not self.question.distinct or not spans:
             return True
-        return max(span.high for span in spans) - min(span.low for span in spans) + 1 >= len(spans)
+        low, high = min(span.low for span in spans), max(span.high for span in spans)
+        return is_infinite(low) or is_infinite(high) or high - low + 1 >= len(spans)
 
     def _wish_for_decimals(self, assuming: Sequence[int]) -> None:
         """Try for the last model again, with its values rounded to ever more digits."""

@@ -6,7 +6,7 @@ from functools import cached_property
 
 from ..conditions.formula import TRUE, Formula, parts
 from ..core import progress
-from ..core.errors import Undecided
+from ..core.errors import Undecided, fails_replay
 from ..core.exact import INF
 from ..core.fields import check_steps
 from ..core.outline import Outline
@@ -147,7 +147,7 @@ class ByRules(Algebra):
         outline, searcher = self.question.outline, self._searcher(model, situation)
         pruned = {leaf for leaf in missing if not searcher.matters(leaf)}
         if missing[0] not in pruned:
-            raise Undecided("undecided: a witness fails when it is replayed. This is a fault in gtlogic.")
+            raise fails_replay("a witness")
         cuts = set()
         for leaf in () if self.question.aside else pruned:
             cuts.add([at for at in model.relevance.way(leaf) if pruned.issuperset(outline.leaves_below(at))][-1])

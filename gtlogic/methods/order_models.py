@@ -12,7 +12,8 @@ from ..core.exact import is_infinite
 from ..core.words import count
 from ..queries.question import Assignment, Question
 from ..results.windows import Crossing, Limit
-from ..solver.program import Atoms, Program, check_rules
+from ..solver.atoms import Atoms
+from ..solver.program import Program, check_rules
 from .grounding import question_facts
 from .placing import Slots
 from .thresholds import enough_thresholds, items, ranks

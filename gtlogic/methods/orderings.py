@@ -27,7 +27,7 @@ from ..core import limits, progress
 from ..core.errors import InputError
 from ..core.exact import INF, Interval, Number, is_infinite
 from ..queries.question import Assignment, NoSituation
-from ..solver.program import Atoms
+from ..solver.atoms import Atoms
 from .method import Bound, Cover, Method, Orders, Witness
 from .order_models import PREFERENCES, LevelModel, model_comparing
 from .order_space import OrderSpace

@@ -7,9 +7,10 @@ from ..core import limits
 from ..core.exact import Interval, Number
 from ..core.search import Search
 from ..results.run import Evidence, Run, Source, Visit, Window
+from ..solver.atoms import Atoms
 from ..solver.facts import scale_for, search_facts
-from ..solver.program import Atoms, Program
-from .arguments import unknown_leaf
+from ..solver.program import Program
+from .refusals import unknown_leaf
 from .valuation import evaluate
 
 _NODES_AT_ONCE = 5_000  # small trees share one program, which spares reading the encodings for each

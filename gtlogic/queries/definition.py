@@ -128,6 +128,7 @@ def _with_infinities(run: Run, search: Search, far: Number) -> Run:
         run,
         search=search,
         value=back(run.value),
+        true_values={node: back(value) for node, value in run.true_values.items()},
         visits={node: Visit(*back(visit)) for node, visit in run.visits.items()},
         forcings={cut: old._replace(findings=tuple(map(finding, old.findings))) for cut, old in run.forcings.items()},
         pairs={

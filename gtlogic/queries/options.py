@@ -87,7 +87,8 @@ def _read_bounds(outline: Outline, bounds: object) -> Iterable[tuple[int, Interv
     if isinstance(bounds, Mapping):
         return [(outline.find(name), read_range(span, "--bounds")) for name, span in bounds.items()]
     several = isinstance(bounds, list | tuple) and all(
-        isinstance(item, list | tuple | range) or (isinstance(item, str) and (".." in item or len(bounds) != 2))
+        isinstance(item, list | tuple | range)
+        or (isinstance(item, str) and (".." in item or "…" in item or len(bounds) != 2))
         for item in bounds
     )
     found = []

@@ -44,7 +44,8 @@ def efforts(search: Search, values: Sequence[Value | None]) -> tuple[Effort, dic
 
     for entry in sorted(visits, key=lambda entry: outline.nodes[entry.at].depth):  # children first
         below = [effort(child) for child in (visits[entry] or {}).values()]
-        work[entry] = Effort(sum(e.nodes for e in below) + (visits[entry] is not None), sum(e.leaves for e in below))
+        nodes = sum(each.nodes_visited for each in below) + (visits[entry] is not None)
+        work[entry] = Effort(sum(each.leaves_read for each in below), nodes)
     return work[first], {move: effort(child) for move, child in (visits[first] or {}).items()}
 
 

@@ -12,9 +12,9 @@ from ..results.run import Run
 from ..results.searches import PruneResult
 from ..results.unknowns import Situation
 from .alpha_beta import full_run, full_runs
-from .arguments import refuse_unknown_odds
 from .options import no_windows
 from .question import Assignment, Question
+from .refusals import refuse_unknown_odds
 from .shallow import read_sum, shallow_run
 
 _LEAVES_FOR_REASONS = 1_200  # a reason by the definition is costly, so a tree gets this many over its own leaves

@@ -9,7 +9,7 @@ from ..solver.facts import search_facts
 from ..solver.program import Program
 from ..solver.scales import Rationals
 from .alpha_beta import read_evidence, refuse_blanks_read
-from .arguments import unknown_leaf
+from .refusals import unknown_leaf
 from .valuation import read_vectors
 
 

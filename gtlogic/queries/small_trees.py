@@ -5,7 +5,8 @@ from collections.abc import Iterable, Mapping, Sequence
 
 from ..core.nested import Nested, complexity
 from ..core.slips import slip_constant
-from ..solver.program import Atoms, Program
+from ..solver.atoms import Atoms
+from ..solver.program import Program
 from ..solver.scales import Integers
 from .slips import Attempt, Attempts
 

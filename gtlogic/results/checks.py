@@ -14,7 +14,6 @@ class Coverage:
 
     family: str
     nodes: int = 0  # every tree of up to so many was tried
-    enumerated: int = 0
     slips: int = 0
     random: int = 0
     largest: int = 0  # of the random trees

@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from ..core import limits
 from ..core.exact import Number, Value, Vector
-from .base import FrozenMap, Node, Record, Result, node_fields
-from .searches import PruneResult
+from .base import FrozenMap, Node, Result, node_fields
+from .searches import Effort, PruneResult
 
 
 @dataclass(frozen=True)
@@ -56,12 +56,6 @@ class PowerResult(Result):
             )
             for at, worth in enumerate(table.worth)
         )
-
-
-@dataclass(frozen=True)
-class Effort(Record):
-    leaves_read: int
-    nodes_visited: int
 
 
 @dataclass(frozen=True)

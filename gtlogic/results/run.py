@@ -57,7 +57,7 @@ class Run:
     )  # by cut or explained leaf, and "alpha" or "beta"
     evidence: dict[int, Evidence] = field(default_factory=dict)  # for the leaves that were asked about, or their cuts
     ranges: dict[int, Interval] = field(default_factory=dict)  # floor and ceiling of the children of chance nodes
-    true_values: dict[int, Value] = field(default_factory=dict)  # of the inner nodes visited, if they were worked out
+    true_values: dict[int, Value] = field(default_factory=dict)  # of visited nodes, if they were worked out
     total: Number = INF  # the --sum of a tree of payoff vectors
     rival_has: dict[int, Number] = field(default_factory=dict)  # see `reasons/shallow.lp`
     forcings: dict[int, Forcing] = field(default_factory=dict)  # by cut, if the search goes by the definition

@@ -153,9 +153,10 @@ class PruneResult(Result):
         )
 
 
-class Effort(NamedTuple):
-    nodes: int  # that are visited
-    leaves: int
+@dataclass(frozen=True)
+class Effort(Record):
+    leaves_read: int
+    nodes_visited: int
 
 
 @dataclass(frozen=True)

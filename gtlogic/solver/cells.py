@@ -9,6 +9,7 @@ import z3
 
 from ..core.memo import Memo
 from ..core.polynomials import Inequality, Polynomial
+from .z3_numbers import term_of
 
 Sum: TypeAlias = Polynomial[str]  # over the names of quantities
 
@@ -126,10 +127,7 @@ class Cell:
 
 def factors(polynomial: Sum, context: z3.Context) -> list[Sum]:
     """The irreducible factors of a polynomial, each once."""
-    term = z3.RealVal(0, context)
-    for atoms, coefficient in polynomial.terms.items():
-        term += z3.Product(z3.RealVal(str(coefficient), context), *(z3.Real(atom, context) for atom in atoms))
-    split = z3.With(z3.Tactic("factor", context), split_factors=True)(term == 0).as_expr()
+    split = z3.With(z3.Tactic("factor", context), split_factors=True)(term_of(polynomial, context) == 0).as_expr()
     equations = split.children() if z3.is_or(split) else [split]
     return [_polynomial(left) - _polynomial(right) for left, right in (each.children() for each in equations)]
 

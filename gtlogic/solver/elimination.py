@@ -3,15 +3,16 @@
 import math
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
+from functools import partial
 
 import z3
 
 from ..core.errors import Undecided
-from ..core.exact import INF, Interval, Number, simplest
-from ..core.polynomials import Polynomial
+from ..core.exact import Interval, Number
 from ..core.projection import projected
-from .cells import Cell, Sum
+from .cells import Cell
 from .patience import STEPS_FOR_PRODUCTS, decided, interruptibly
+from .z3_numbers import number_in, sign_in, term_of, upper_bound
 
 MOST_CASES = 500  # of one elimination
 _STEPS_FOR_A_SHORT_CUT = 5_000_000
@@ -19,12 +20,6 @@ _STEPS_FOR_A_SHORT_CUT = 5_000_000
 
 def is_linear(formula: z3.BoolRef) -> bool:
     return bool(z3.Probe("is-qflra", formula.ctx)(z3.simplify(formula)))
-
-
-def number_in(model: z3.ModelRef, term: z3.ArithRef) -> Number | None:
-    """The value of a term, or None if it is irrational."""
-    found = model.eval(term, model_completion=True)
-    return simplest(Fraction(found.as_string())) if z3.is_rational_value(found) else None
 
 
 class Query:
@@ -118,8 +113,7 @@ def _supremum(formula: z3.BoolRef, term: z3.ArithRef) -> Number:
     optimiser.add(formula)
     objective = optimiser.maximize(term)
     decided(interruptibly(formula.ctx, optimiser.check), True)
-    infinite, finite, _ = (Fraction(part.as_string()) for part in objective.upper_values())
-    return INF if infinite else simplest(finite)
+    return upper_bound(objective)
 
 
 def eliminated(formula: z3.BoolRef, unknowns: Sequence[z3.ArithRef], linear: bool) -> z3.BoolRef:
@@ -167,20 +161,13 @@ class Shadows:
             model.eval(z3.And(self.formula, *(x == x + 1 for x in self._unknowns)), model_completion=True)
             return model.project(self._unknowns, self.formula)
 
-        def term(total: Sum) -> z3.ArithRef:
-            products = (
-                z3.Product(_real(factor, context), *(z3.Real(name, context) for name in names))
-                for names, factor in total.terms.items()
-            )
-            return z3.Sum(_real(0, context), *products)
-
-        def sign(total: Polynomial[str]) -> int:
-            return sum(side * z3.is_true(model.eval(side * term(total) > 0, model_completion=True)) for side in (1, -1))
-
+        term = partial(term_of, context=context)
         cell = Cell(model, {})
         cell.explain(self.formula)
         names = [unknown.decl().name() for unknown in self._unknowns]
-        kept = projected(list(cell.boundaries | cell.cases), names, sign, lambda _: False)
+        kept = projected(
+            list(cell.boundaries | cell.cases), names, lambda total: sign_in(model, term(total)), lambda _: False
+        )
         return z3.And(*(term(gap) > 0 if strict else term(gap) >= 0 for gap, strict in kept), z3.BoolVal(True, context))
 
 

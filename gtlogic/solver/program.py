@@ -1,22 +1,19 @@
 """One ground program, and the questions that can be put to it."""
 
-import json
 import re
 from collections import defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from functools import cached_property
-from typing import Any, TypeAlias
+from typing import Any
 
 import clingo
 
 from ..core import limits
 from ..core.errors import InputError
 from ..core.exact import INF, Point
+from .atoms import Atoms, read_atoms, shown_text
 from .files import idle_files, source
 from .scales import Scale, calculate, nudged
-
-# The shown atoms of an answer set: for each predicate, the argument lists of its atoms.
-Atoms: TypeAlias = defaultdict[str, list[list[Any]]]
 
 _TOP_LEVEL = 32_000  # clasp keeps a heuristic level in 16 bits
 
@@ -71,7 +68,7 @@ class Program:
         found: list[Atoms] = []
 
         def keep(model: clingo.Model) -> None:
-            found[:] = _read([_text(model)])
+            found[:] = read_atoms([shown_text(model)])
 
         return found[0] if self._search(assuming, keep) else None
 
@@ -79,8 +76,8 @@ class Program:
         """All answer sets."""
         self._control.configuration.solve.models = 0  # type: ignore[union-attr]
         texts: list[str] = []
-        self._control.solve(on_model=lambda model: texts.append(_text(model)))
-        return _read(texts)
+        self._control.solve(on_model=lambda model: texts.append(shown_text(model)))
+        return read_atoms(texts)
 
     def satisfiable(self, assuming: Sequence[int]) -> bool:
         return self._search(assuming, None)
@@ -198,22 +195,3 @@ class _Arithmetic:
 
     def _point(self, text: str) -> Point:
         return self.scale.point({"#sup": INF, "#inf": -INF}.get(text, text))
-
-
-def _text(model: clingo.Model) -> str:
-    return str(clingo.Function("atoms", model.symbols(shown=True)))
-
-
-def _read(texts: list[str]) -> list[Atoms]:
-    """The shown atoms of some answer sets. One string, read as JSON, is much faster than a call for each argument."""
-    text = ",".join("atoms(0)" if text == "atoms" else text for text in texts)
-    text = text.replace("#inf", "-Infinity").replace("#sup", "Infinity")
-    text = re.sub(r"(?<=[(,])([a-z_]+)(?=[,)])", r'"\1"', text)
-    for name in sorted(set(re.findall(r"[a-z_]+\(", text)), key=len, reverse=True):
-        text = text.replace(name, f'["{name[:-1]}",')
-    found: list[Atoms] = []
-    for _, *shown in json.loads(f"[{text.replace(')', ']')}]"):
-        found.append(defaultdict(list))
-        for atom in filter(None, shown):
-            found[-1][atom[0]].append(atom[1:])
-    return found

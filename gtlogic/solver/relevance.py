@@ -4,7 +4,7 @@ An unread subtree counts only through the numbers that its top node can have. So
 eliminated, once for each different subtree, and a question about a leaf is then no larger than the way to it.
 """
 
-from collections.abc import Hashable, Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from contextlib import suppress
 
 import z3
@@ -98,9 +98,7 @@ class Relevance:
             x for at in later for x in self.one[at]
         ]
 
-    def earlier_as(
-        self, leaf: int, terms: Mapping[int, Sequence[z3.ArithRef]] | Sequence[Sequence[z3.ArithRef]]
-    ) -> Renaming:
+    def earlier_as(self, leaf: int, terms: Sequence[Sequence[z3.ArithRef]]) -> Renaming:
         """Other terms for the fields of the earlier siblings."""
         earlier = self.siblings(leaf, later=False)
         return [pair for at in earlier for pair in zip(self.one[at], terms[at], strict=True)]

@@ -5,11 +5,12 @@ from contextlib import suppress
 
 import z3
 
-from ..core.errors import Undecided
+from ..core.errors import Undecided, fails_replay
 from ..core.exact import Interval, Number, Value, Vector, is_infinite
 from ..results.evidence import Finding, Forcing, Pair
-from .elimination import Query, eliminated, extent, number_in
+from .elimination import Query, eliminated, extent
 from .relevance import Relevance, substituted
+from .z3_numbers import number_in
 
 
 class Searcher:
@@ -112,7 +113,7 @@ class Searcher:
             if not query.holds(list(pins)):
                 leaves = sorted(pins[pin] for pin in query.least_core(query.core))
                 return Forcing(tuple(leaves), *self._findings(cut, leaves, by_siblings))
-        raise Undecided("undecided: a cut fails when it is checked. This is a fault in gtlogic.")
+        raise fails_replay("a cut")
 
     def _findings(self, cut: int, leaves: list[int], query: Query) -> tuple[tuple[Finding, ...], bool]:
         """The bounds that some leaves put on earlier siblings, or on the parents of those that are leaves.

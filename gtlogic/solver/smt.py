@@ -18,6 +18,7 @@ from .equations import Amount, Equations, Real, Truth, at_least, every, negation
 from .patience import STEPS_FOR_PRODUCTS, decided, interruptibly, new_context
 from .program import Program
 from .scales import Scale
+from .z3_numbers import number_in, sign_in, upper_bound
 
 T = TypeVar("T")
 
@@ -223,8 +224,7 @@ class Solver:
 
     def value(self, quantity: str) -> Number | None:
         """The value of a finite quantity, or None if it is irrational."""
-        found = self._evaluated(quantity)
-        return simplest(Fraction(found.as_string())) if z3.is_rational_value(found) else None
+        return number_in(self._model, self._evaluated(quantity))
 
     def approximate(self, quantity: str) -> Number:
         if infinity := self.equations.amount(quantity).infinity:
@@ -239,8 +239,7 @@ class Solver:
         return self._model.eval(term, model_completion=True)
 
     def sign(self, total: Sum) -> int:
-        term = self.equations.term(self._real(total))
-        return sum(sign * z3.is_true(self._model.eval(sign * term > 0, model_completion=True)) for sign in (1, -1))
+        return sign_in(self._model, self.equations.term(self._real(total)))
 
     def cell(self, literal: int, quantities: Iterable[str]) -> list[Inequality[str]]:
         """Inequalities that hold here and imply a true literal, in terms of the unknowns and of some quantities.
@@ -264,8 +263,7 @@ class Solver:
         optimiser.add(*(z3.substitute(part, values) for part in self._assumed(assuming) + self._whole(self._integers)))
         objective = optimiser.maximize(z3.substitute(self.equations.term(self._real(total)), values))
         self._decided(self._interruptibly(optimiser.check))
-        infinite, finite, _ = (Fraction(part.as_string()) for part in objective.upper_values())
-        return INF if infinite else simplest(finite)
+        return upper_bound(objective)
 
     def has_bound_below(self, total: Sum, assuming: Sequence[int], limit: Number, unknowns: Iterable[str]) -> bool:
         """Whether some number below a limit is an upper bound of a sum."""

@@ -8,7 +8,9 @@ from ..core.errors import InputError
 from ..core.exact import Number, simplest, spell, to_count, to_finite
 from ..core.search import Search
 from ..formats.reading import Reading
-from ..queries.arguments import known_leaves, read_tree, refuse_rules, time_limited
+from ..queries.arguments import read_tree
+from ..queries.refusals import known_leaves, refuse_rules
+from ..queries.timing import time_limited
 from ..queries.valuation import evaluate
 from ..results.base import FrozenMap
 from ..results.games import AlliancesResult, Decision

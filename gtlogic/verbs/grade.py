@@ -12,9 +12,10 @@ from ..core.exact import to_finite
 from ..core.outline import Outline
 from ..formats.reading import Reading
 from ..grading.key import Key, Question
-from ..queries.arguments import choice, read_tree, repeated, time_limited
+from ..queries.arguments import choice, read_tree, repeated
 from ..queries.options import Bounds, Range, read_search
 from ..queries.replay import searched
+from ..queries.timing import time_limited
 from ..results.base import FrozenMap
 from ..results.grades import GradeResult, Grading, SheetResult
 from ..results.unknowns import PrunableResult
@@ -128,6 +129,8 @@ def _conventions(details: Grading) -> FrozenMap[object]:
 
 def _one_student(key: Key, said: Mapping[str, object], nodes: Mapping[str, object]) -> GradeResult:
     outline, boxes = key.search.outline, {name: key.box(name) for name in nodes}
+    for name in (name for name, box in boxes.items() if [*boxes.values()].count(box) > 1):
+        raise InputError(f"--node gives {cite(name)} twice, under two names.", "Keep one of the two.")
     given = {Question(what): answer for what, answer in said.items()} | {boxes[name]: nodes[name] for name in nodes}
     marks = key.mark({question: key.read(question, answer) for question, answer in given.items()})
     result = None if given.keys() == {Question("prunable")} else key.result

@@ -8,10 +8,11 @@ from ..conditions.reading import read_cases
 from ..formats.reading import Reading
 from ..methods import method_for
 from ..methods.method import Bound
-from ..queries.arguments import read_tree, time_limited, tree_and_expression
+from ..queries.arguments import read_tree, tree_and_expression
 from ..queries.options import Bounds, Range
 from ..queries.question import Question, read_question
 from ..queries.replay import as_situations
+from ..queries.timing import time_limited
 from ..results.unknowns import IntervalResult
 
 

@@ -11,7 +11,9 @@ from ..core.outline import Outline
 from ..core.search import Search
 from ..core.tree import Tree, changed
 from ..formats.reading import Reading
-from ..queries.arguments import choice, known_leaves, read_tree, refuse_rules, refuse_vectors, time_limited
+from ..queries.arguments import choice, read_tree
+from ..queries.refusals import known_leaves, refuse_rules, refuse_vectors
+from ..queries.timing import time_limited
 from ..results.base import FrozenMap
 from ..results.games import PowerResult, PowerTable
 from ..solver.facts import search_facts
@@ -102,7 +104,7 @@ def _as_rule(kind: str, uses: int, cost: Number) -> str:
     gain, price = "max" if kind == "control" else "mean", f" - {spell(cost)}" * bool(cost)
     formulas = [f"{more} = max({gain}({fewer}){price}, min({more}))" for fewer, more in pairwise(fields)]
     rule = "; ".join([f"fields {', '.join(fields)}", f"kind min: {fields[0]} = min({fields[0]})", *formulas])
-    return f"--rules '{rule}' --keep {fields[-1]}"
+    return f"--rules '{rule}' --keep {fields[-1] if uses else fields[0]}"
 
 
 def _augmented(outline: Outline, kind: str, uses: int, cost: Number, mins_above: list[int]) -> Tree:

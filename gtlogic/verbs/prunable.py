@@ -5,16 +5,17 @@ from contextlib import suppress
 from typing import Any, NamedTuple, Unpack
 
 from ..core import limits
-from ..core.errors import InputError, Undecided
+from ..core.errors import InputError, Undecided, fails_replay
 from ..core.exact import Value, is_infinite
 from ..formats.reading import Reading
 from ..methods import method_for
 from ..methods.method import Witness
-from ..queries.arguments import choice, read_tree, repeated, time_limited
+from ..queries.arguments import choice, read_tree, repeated
 from ..queries.open_ends import ends_of
 from ..queries.options import Bounds, Range
 from ..queries.question import Assignment, Question, read_question
 from ..queries.replay import all_leaves, by_name, replayed
+from ..queries.timing import time_limited
 from ..render.reasons import verdicts as words
 from ..render.reasons.cuts import fillings_of
 from ..results.searches import PruneResult
@@ -142,7 +143,7 @@ def _examples(question: Question, witnesses: list[Witness]) -> tuple[dict[int, _
     searches = replayed(question, (witnesses[index].assignment for index in first_to_prune), covered)
     for (index, new), search in zip(first_to_prune.items(), searches, strict=True):
         if new & search.details.visited:
-            raise Undecided("undecided: a witness fails when it is replayed. This is a fault in gtlogic.")
+            raise fails_replay("a witness")
         for cut in search.cuts:
             if leaves := new.intersection(outline.below(cut)):
                 found |= dict.fromkeys(

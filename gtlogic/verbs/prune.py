@@ -8,9 +8,11 @@ from ..core.errors import InputError
 from ..core.outline import Outline
 from ..core.tree import Tree, is_merged
 from ..formats.reading import Reading
-from ..queries.arguments import choice, known_leaves, read_tree, time_limited
+from ..queries.arguments import choice, read_tree
 from ..queries.options import Bounds, Range, read_search
+from ..queries.refusals import known_leaves
 from ..queries.replay import searched
+from ..queries.timing import time_limited
 from ..render.reasons import cuts, steps
 from ..results.base import FrozenMap
 from ..results.run import Run
@@ -85,8 +87,8 @@ def _counted(game: Tree, direction: str, cutoff: str | None, bounds: Bounds, kee
         move_label=outline.move_label(move),
         pruned=None,  # type: ignore[arg-type]
         cuts=None,  # type: ignore[arg-type]
-        leaves_read=whole.leaves,
-        nodes_visited=whole.nodes,
+        leaves_read=whole.leaves_read,
+        nodes_visited=whole.nodes_visited,
         conventions=FrozenMap(search.conventions | {"fail": fail, "sum": None}),
         trace=None,
         why=None,

@@ -11,11 +11,14 @@ from ..core.search import Search
 from ..core.tree import changed
 from ..formats.reading import Reading
 from ..queries.alpha_beta import brief_run
-from ..queries.arguments import choice, known_leaves, read_tree, refuse_rules, refuse_vectors, time_limited
+from ..queries.arguments import choice, read_tree
 from ..queries.options import Bounds, read_search
+from ..queries.refusals import known_leaves, refuse_rules, refuse_vectors
 from ..queries.replay import searched
+from ..queries.timing import time_limited
 from ..results.base import FrozenMap
-from ..results.games import Effort, ReorderResult
+from ..results.games import ReorderResult
+from ..results.searches import Effort
 from ..solver.facts import scale_for, search_facts
 from ..solver.program import Program, check_rules
 

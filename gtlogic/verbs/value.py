@@ -10,7 +10,9 @@ from ..core.outline import Outline
 from ..core.polynomials import Polynomial
 from ..core.tree import Tree, is_merged
 from ..formats.reading import Reading
-from ..queries.arguments import known_leaves, read_tree, time_limited
+from ..queries.arguments import read_tree
+from ..queries.refusals import known_leaves
+from ..queries.timing import time_limited
 from ..queries.valuation import evaluate
 from ..results.searches import Valuation, ValueResult
 

@@ -2,7 +2,8 @@
 
 from ...core.exact import spell
 from ...core.words import count, series
-from ...results.games import AlliancesResult, Effort, PowerResult, ReorderResult
+from ...results.games import AlliancesResult, PowerResult, ReorderResult
+from ...results.searches import Effort
 from ..annotations import line_nodes
 from ..reasons.games import decision
 from .phrases import (

@@ -106,7 +106,7 @@ def _(result: CountedPruneResult) -> list[str]:
     outline, pruned = result.outline, result.leaves_in_all - result.leaves_read
 
     def line(move: int, child: int) -> str:
-        visited = result.by_move[move].nodes if move in result.by_move else 0
+        visited = result.by_move[move].nodes_visited if move in result.by_move else 0
         return f"Move {move_name(outline, move)}: visited {visited:,} of {count(outline.nodes[child].size, 'node')}."
 
     moves = list(starmap(line, enumerate(outline.children[0][:MOST_LINES], 1)))
