@@ -265,7 +265,7 @@ def test_a_solver_that_gives_up_is_undecided(monkeypatch):
 
 def test_a_situation_that_fails_its_replay_is_not_shown(monkeypatch):
     monkeypatch.setattr("gtlogic.methods.algebra_model.AlgebraModel.plain_situation", lambda *_: {1: 0, 2: 0})
-    with pytest.raises(gt.Undecided, match="replayed"):
+    with pytest.raises(gt.Undecided, match="fails when it is checked"):
         gt.find("chance(a, b)", where="value > 3")
 
 
