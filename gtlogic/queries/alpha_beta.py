@@ -9,7 +9,7 @@ from ..core.search import Search
 from ..results.run import Evidence, Run, Source, Visit, Window
 from ..solver.atoms import Atoms
 from ..solver.facts import scale_for, search_facts
-from ..solver.program import Program
+from ..solver.program import SOLVED_ONCE, Program
 from .refusals import unknown_leaf
 from .valuation import evaluate
 
@@ -50,7 +50,7 @@ def _side_by_side(searches: Sequence[Search], fail: str, explain: Collection[int
         facts += [f"explain({index * size + leaf})." for leaf in explain]
     true_values = not searches[0].learns_all
     report = "search_and_values" if true_values or (for_page and size <= limits.WHOLE_PICTURE) else "search"
-    atoms = Program(report, facts, scale, searches[0].constants | {"fail": fail}).answer()
+    atoms = Program(report, facts, scale, searches[0].constants | {"fail": fail}, SOLVED_ONCE).answer()
     runs, point, number = [Run(search) for search in searches], scale.point, scale.number
 
     if atoms["blank_read"]:

@@ -12,7 +12,7 @@ from ..core.search import Search
 from ..core.words import series
 from ..results.searches import Valuation
 from ..solver.facts import scale_for, search_facts
-from ..solver.program import Program
+from ..solver.program import SOLVED_ONCE, Program
 from ..solver.scales import Rationals, Scale
 
 
@@ -30,9 +30,8 @@ def evaluate(outline: Outline, leaves: Mapping[int, Value] | None = None) -> Val
         return evaluate_rules(outline, leaves)
     search, leaves = Search(outline), leaves or {}
     scale = scale_for(search, (v for v in leaves.values() if not isinstance(v, tuple)))
-    atoms = Program(
-        "maxn" if outline.has_players else "minimax", search_facts(search, scale, leaves), scale, {}
-    ).answer()
+    report = "maxn" if outline.has_players else "minimax"
+    atoms = Program(report, search_facts(search, scale, leaves), scale, {}, SOLVED_ONCE).answer()
     values: list[Value]
     if outline.has_players:
         vectors = read_vectors(atoms["value"], scale)

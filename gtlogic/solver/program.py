@@ -15,6 +15,7 @@ from .atoms import Atoms, read_atoms, shown_text
 from .files import idle_files, source
 from .scales import Scale, calculate, nudged
 
+SOLVED_ONCE = ("--single-shot", "--eq=0")  # options for a large program that the grounder settles
 _TOP_LEVEL = 32_000  # clasp keeps a heuristic level in 16 bits
 
 
