@@ -307,7 +307,9 @@ def test_each_slip_has_a_smallest_tree(tmp_path):
         assert slips_oracle.exposes(oracle.build(each.tree), each.name, **options) and each.expected != each.got
         smaller = (root for nodes in range(2, complexity(each.lists)[0]) for root in every_tree(nodes).values())
         assert not any(slips_oracle.exposes(root, each.name, **options) for root in smaller)
-        assert json.loads((tmp_path / f"{each.name}.json").read_text("utf-8")) == each.to_dict()
+        path = tmp_path / f"{each.name}.json"
+        assert json.loads(path.read_text("utf-8"))["expected"] == each.expected.to_dict()
+        assert gt.prune(path, direction=each.direction).pruned == each.expected.pruned
 
 
 def test_a_pacman_suite_catches_each_slip_by_its_move_or_its_states(tmp_path):

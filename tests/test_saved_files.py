@@ -17,6 +17,8 @@ TREES = {
     "known abs(x + y) <= 10; p1(p2((1, 2), (a, 3)), w(1/4: (0, 0), 3/4: ?))",
     "estimates": "max@10(min@-7/2(10, B=max@inf(7, 11)), 3)",
     "rank": "kind second: kth(2, value); max(1, second(2, x, 4))",
+    "suite": "max(-1)",
+    "pacman": "cutoff strict; A=max(L: x=1/2, R: min1=min(Move1: leaf2=3, Move2: leaf3=-4))",
     "payoffs": "p1(L: p2((1, 2, 3), (1/2, 0, -1)), R: chance((0, 0, 1), (4, 4, 4)))",
 }
 

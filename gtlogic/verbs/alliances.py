@@ -15,10 +15,11 @@ from ..queries.valuation import evaluate
 from ..results.base import FrozenMap
 from ..results.games import AlliancesResult, Decision
 from ..solver.facts import search_facts
-from ..solver.program import Program
+from ..solver.program import Program, check_rules
 from ..solver.scales import Rationals
 
 _EVENTS = ("offer", "accept", "defect")
+_RULES_PER_PAYOFF = 6  # a low estimate, for each player at each position
 _SURELY_SMALL = 1_000_000  # nodes times players times states: below this, grounding need not be watched
 
 
@@ -56,6 +57,9 @@ def alliances(
     watched = len(outline) * players ** (1 + 2 * min(most, 9)) > _SURELY_SMALL
     advice = "Give a lower --limit, or a smaller tree." if watched else ""
     facts = search_facts(Search(outline), scale)
+    if watched:
+        ((positions,),) = Program("alliance_positions", facts, scale, {"limit": most}, (), advice).answer()["positions"]
+        check_rules(positions * players * _RULES_PER_PAYOFF, advice)
     atoms = Program("alliances", facts, scale, constants | {"limit": most}, too_large=advice).answer()
     events = sorted(atoms["event"], key=lambda event: (event[0], _EVENTS.index(event[1])))
     gets = sorted(atoms["gets"])

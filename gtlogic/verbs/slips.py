@@ -62,7 +62,7 @@ def _written(listed: tuple[Exposure, ...], folder: object, to: str) -> Iterator[
     except (OSError, ValueError):
         raise InputError(f"cannot make the folder {visible(os.fsdecode(folder))}.", "Give another path.") from None
     for each in listed:
-        texts = {"json": json.dumps(each.to_dict(), ensure_ascii=False)}
+        texts = {"json": json.dumps(each.to_dict() | {"tree": each.lists}, ensure_ascii=False)}  # it opens as a tree
         if to == "test":
             search = each.details
             solution = pacman.solution(search.outline, search.move, search.details.visited)
